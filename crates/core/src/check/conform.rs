@@ -1,0 +1,165 @@
+//! Holds a valid tiling against what one judge accepts.
+
+use super::grid;
+use super::labels::{self, follows};
+use super::output::Reading;
+use super::report::{Cause, Fault, NumberingFault};
+use super::scan::{self, SIGN};
+use crate::{Accepts, Cell, Format, Layout, Numbering, Order, TileSource, Tiling, Writer};
+
+/// Why a judge with this `format` rejects a valid tiling, spacing and extra text aside.
+pub(super) fn content_fault(reading: &Reading, format: &Format) -> Option<Fault> {
+    if let Some(cause) = convention_cause(&reading.format, format) {
+        return Some(Fault::anywhere(cause));
+    }
+    if format.accepts != Accepts::Exact {
+        return label_fault(reading, format).or_else(|| hole_mark_fault(reading, format));
+    }
+    let (line, cell) = first_difference(reading, format)?;
+    let cause = if labels::has_recursions_tiles(&reading.covering) {
+        order_cause(reading, format)
+    } else {
+        hole_mark_fault(reading, format).is_none().then_some(Cause::OtherTiling)
+    };
+    cause.map(|cause| Fault { cause, line, cell }).or_else(|| hole_mark_fault(reading, format))
+}
+
+/// Why the judge would fail the right answer for the way it is written.
+pub(super) fn presentation_fault(reading: &Reading, format: &Format, text: &[u8]) -> Option<Fault> {
+    if reading.table.extra_line.is_some() {
+        return Some(Fault { cause: Cause::ExtraText, line: reading.table.extra_line, cell: None });
+    }
+    let line = if format.accepts == Accepts::Exact {
+        first_line_spaced_otherwise(reading, format, text)?
+    } else {
+        // Such a judge reads number by number, so only touching numbers trouble it.
+        reading
+            .table
+            .rows
+            .first()
+            .filter(|_| reading.table.touching && format.separator.len > 0)?
+            .line
+    };
+    Some(Fault { cause: Cause::Spacing, line: Some(line), cell: None })
+}
+
+/// Two tiles of a grid with one label, which no judge takes.
+pub(super) fn repeated_label(reading: &Reading) -> Option<Fault> {
+    let pieces = &reading.covering.pieces;
+    let step = pieces.windows(2).position(|pair| pair[0].label == pair[1].label)? + 1;
+    Some(numbering_fault(reading, step, NumberingFault::Repeated(pieces[step].label)))
+}
+
+fn convention_cause(found: &Format, wanted: &Format) -> Option<Cause> {
+    let same_shapes = (found.anchor, found.shape_codes) == (wanted.anchor, wanted.shape_codes);
+    if found.layout != wanted.layout || (wanted.layout == Layout::Shapes && !same_shapes) {
+        Some(Cause::OtherFormat(*found))
+    } else {
+        (wanted.layout != Layout::Grid && found.origin != wanted.origin)
+            .then_some(Cause::CountsFrom(found.origin))
+    }
+}
+
+/// The line and cell where the answer first differs from the recursion's.
+fn first_difference(reading: &Reading, format: &Format) -> Option<(Option<u32>, Option<Cell>)> {
+    let Reading { table, covering, .. } = reading;
+    if format.layout != Layout::Grid {
+        let piece = covering.pieces[labels::first_departure(covering, format.order, 0)?];
+        return Some((Some(piece.line), piece.tile.map(|tile| tile.elbow())));
+    }
+    let tiling = Tiling::new(covering.board(), format.order);
+    let hole = covering.board().hole();
+    let mut first = (grid::value(table, hole) != i64::from(format.hole_mark)).then_some(hole);
+    for (tile, step) in tiling.tiles().zip(1..) {
+        let number = format.number(&tiling, step, tile) as i64;
+        let wrong = tile.cells().into_iter().find(|&cell| grid::value(table, cell) != number);
+        first = first.into_iter().chain(wrong).min();
+    }
+    Some((grid::line_of(table, first?), first))
+}
+
+/// What is amiss with the order or the labels of the recursion's own tiles.
+fn order_cause(reading: &Reading, format: &Format) -> Option<Cause> {
+    let covering = &reading.covering;
+    let by_reading = format.layout == Layout::Grid && format.numbering == Numbering::Reading;
+    if let Some(fault) = repeated_label(reading) {
+        return Some(fault.cause);
+    }
+    let in_order = match by_reading {
+        true => labels::is_in_reading_order(covering),
+        false => follows(covering, format.order, 0),
+    };
+    if !in_order && !by_reading {
+        let found = Order::all().find(|&order| follows(covering, order, 0));
+        if found.is_some() || format.layout != Layout::Grid {
+            return Some(Cause::QuadrantOrder(found));
+        }
+    }
+    let fault = match labels::consecutive_from(covering).filter(|_| in_order) {
+        Some(first) if first == i64::from(format.first_number) => return None,
+        Some(first) => NumberingFault::StartsAt(first),
+        None if covering.pieces.is_empty() => return None,
+        None => NumberingFault::OutOfOrder,
+    };
+    Some(Cause::Numbering(fault))
+}
+
+fn label_fault(reading: &Reading, format: &Format) -> Option<Fault> {
+    if format.layout != Layout::Grid {
+        return None;
+    }
+    let start = i64::from(format.first_number);
+    let own = start..start + reading.covering.steps() as i64;
+    let (first, last) = match format.accepts {
+        Accepts::AnyCounted => (start, Some(own.end - 1)),
+        Accepts::AnyUpTo(cap) if own.end <= i64::from(cap) => (start.min(1), Some(i64::from(cap))),
+        _ => (start.min(1), None),
+    };
+    let is_allowed = |label: i64| {
+        let in_range = first <= label && label <= last.unwrap_or(i64::MAX);
+        own.contains(&label) || (in_range && label != i64::from(format.hole_mark))
+    };
+    let pieces = &reading.covering.pieces;
+    let stray = pieces.iter().position(|piece| !is_allowed(piece.label)).map(|step| {
+        let label = pieces[step].label;
+        numbering_fault(reading, step, NumberingFault::OutOfRange { label, first, last })
+    });
+    repeated_label(reading).or(stray)
+}
+
+fn numbering_fault(reading: &Reading, index: usize, fault: NumberingFault) -> Fault {
+    let piece = reading.covering.pieces[index];
+    let cell = piece.tile.map(|tile| tile.cells()[0]);
+    Fault { cause: Cause::Numbering(fault), line: Some(piece.line), cell }
+}
+
+fn hole_mark_fault(reading: &Reading, format: &Format) -> Option<Fault> {
+    let hole = reading.covering.board().hole();
+    let mark = (format.layout == Layout::Grid).then(|| grid::value(&reading.table, hole))?;
+    (mark != i64::from(format.hole_mark)).then(|| Fault {
+        cause: Cause::HoleMark((mark != SIGN).then_some(mark)),
+        line: grid::line_of(&reading.table, hole),
+        cell: Some(hole),
+    })
+}
+
+/// Compares byte for byte, but for blank lines and spaces at the end of a line.
+fn first_line_spaced_otherwise(reading: &Reading, format: &Format, text: &[u8]) -> Option<u32> {
+    let mut lines = scan::lines(text.strip_suffix(b"\x1A").unwrap_or(text))
+        .map(|(line, number)| (line.trim_ascii_end(), number))
+        .filter(|(line, _)| !line.is_empty());
+    let mut writer = Writer::new(Tiling::new(reading.covering.board(), format.order), *format);
+    let mut buffer = [0; 8192];
+    let (mut rest, mut number) = lines.next()?;
+    while let Some(chunk) = writer.fill(&mut buffer) {
+        for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
+            let ended = piece.strip_suffix(b"\n");
+            match (rest.strip_prefix(ended.unwrap_or(piece)), ended) {
+                (Some(after), None) => rest = after,
+                (Some([]), Some(_)) => (rest, number) = lines.next().unwrap_or((&[], number)),
+                _ => return Some(number),
+            }
+        }
+    }
+    None
+}

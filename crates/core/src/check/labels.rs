@@ -1,0 +1,69 @@
+//! Questions about the order and the labels of a student's pieces.
+
+use crate::{Covering, Order, TileSource, Tiling};
+use alloc::{vec, vec::Vec};
+
+/// Puts the pieces in the order of their labels. A label that is on any misshapen piece makes all
+/// its pieces one bad tile.
+pub(super) fn sort_pieces(covering: &mut Covering) {
+    let pieces = &covering.pieces;
+    let least = pieces.iter().map(|piece| piece.label).min().unwrap_or(0);
+    let key = |index: u32| pieces[index as usize].label.abs_diff(least);
+    let mut sorted: Vec<u32> = (0..pieces.len() as u32).collect();
+    let greatest = sorted.iter().map(|&index| key(index)).max().unwrap_or(0);
+
+    // A radix sort keeps the checker linear, and is far smaller in wasm than the library's sort.
+    const BITS: usize = 12;
+    for shift in (0..64).step_by(BITS).take_while(|&shift| greatest >> shift > 0) {
+        let digit = |index: u32| (key(index) >> shift) as usize % (1 << BITS);
+        let mut starts = vec![0; (1 << BITS) + 1];
+        sorted.iter().for_each(|&index| starts[digit(index) + 1] += 1);
+        (1..starts.len()).for_each(|bucket| starts[bucket] += starts[bucket - 1]);
+        for index in sorted.clone() {
+            sorted[starts[digit(index)]] = index;
+            starts[digit(index)] += 1;
+        }
+    }
+
+    let mut new_step = vec![0; pieces.len() + 1];
+    sorted.iter().zip(1..).for_each(|(&index, step)| new_step[index as usize + 1] = step);
+    covering.pieces = sorted.iter().map(|&index| pieces[index as usize]).collect();
+    covering.steps.iter_mut().for_each(|step| *step = new_step[*step as usize]);
+    for namesakes in covering.pieces.chunk_by_mut(|a, b| a.label == b.label) {
+        if namesakes.iter().any(|piece| piece.tile.is_none()) {
+            namesakes.iter_mut().for_each(|piece| piece.tile = None);
+        }
+    }
+}
+
+/// The first label, if the others follow it one by one.
+pub(super) fn consecutive_from(covering: &Covering) -> Option<i64> {
+    let pieces = &covering.pieces;
+    let consecutive = pieces.windows(2).all(|pair| pair[1].label.abs_diff(pair[0].label) == 1);
+    pieces.first().filter(|_| consecutive).map(|piece| piece.label)
+}
+
+/// The first step, after `skip` of them, that is not the recursion's next tile in this `order`.
+pub(super) fn first_departure(covering: &Covering, order: Order, skip: usize) -> Option<usize> {
+    let expected = Tiling::new(covering.board(), order).tiles();
+    let mut pairs = covering.pieces.iter().skip(skip).zip(expected);
+    pairs.position(|(piece, tile)| piece.tile != Some(tile))
+}
+
+/// Whether the pieces, after `skip` of them, are the recursion's in this `order`.
+pub(super) fn follows(covering: &Covering, order: Order, skip: usize) -> bool {
+    first_departure(covering, order, skip).is_none()
+}
+
+/// Whether a valid tiling has the recursion's tiles, in whatever order.
+pub(super) fn has_recursions_tiles(covering: &Covering) -> bool {
+    let mut tiles = Tiling::new(covering.board(), Order::Z).tiles();
+    tiles.all(|tile| {
+        covering.step_at(tile.elbow()).and_then(|step| covering.tile(step)) == Some(tile)
+    })
+}
+
+/// Whether a valid tiling's pieces are in the order in which reading row by row meets them.
+pub(super) fn is_in_reading_order(covering: &Covering) -> bool {
+    covering.pieces.is_sorted_by_key(|piece| piece.tile.map(|tile| tile.cells()[0]))
+}

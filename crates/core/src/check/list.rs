@@ -1,0 +1,117 @@
+//! Lays a list of tiles on the board.
+
+use super::report::{Cause, Fault};
+use super::table::Table;
+use crate::{
+    Anchor, Board, Cell, Corner, Covering, Flaw, Format, Layout, Order, Origin, Preset, ShapeCodes,
+    Tile,
+};
+use alloc::{vec, vec::Vec};
+
+/// Lays every row of `table` as `format` means it, and finds the first fault.
+pub(super) fn lay(table: &Table, format: &Format, board: Board) -> (Covering, Option<Fault>) {
+    let mut covering = Covering::empty(board);
+    covering.pieces.reserve(table.rows.len());
+    let mut first_fault = None;
+    for &row in &table.rows {
+        let fault = match tile(table.values(row), format) {
+            Ok(tile) => covering.lay(tile, row.line),
+            Err(Misfit { flaw, cells }) => {
+                covering.lay_misfit(&cells, flaw, row.line);
+                let on_board = cells.into_iter().find(|&cell| board.contains(cell));
+                Some((flaw, on_board.filter(|_| flaw == Flaw::BadShape)))
+            }
+        };
+        if let (None, Some((flaw, cell))) = (first_fault, fault) {
+            first_fault = Some(Fault { cause: Cause::Flaw(flaw), line: Some(row.line), cell });
+        }
+    }
+    if first_fault.is_some() || table.rows.len() as u64 != board.tile_count() {
+        let cell = covering.mark_uncovered();
+        let cause = Cause::Flaw(Flaw::Uncovered);
+        first_fault = first_fault.or(Some(Fault { cause, line: None, cell }));
+    }
+    (covering, first_fault)
+}
+
+/// The one cell that the list leaves bare, if it is a tiling of a board of side 2^`k`.
+/// This stops at the first fault, so that many conventions can be tried.
+pub(super) fn hole_left(table: &Table, format: &Format, k: u32) -> Option<Cell> {
+    let board = Board::nearest(k, Cell::new(1, 1));
+    if table.rows.len() as u64 != board.tile_count() {
+        return None;
+    }
+    let mut taken = vec![0_u64; (1_usize << (2 * k)).div_ceil(64)];
+    for &row in &table.rows {
+        let tile = tile(table.values(row), format).ok()?;
+        for cell in tile.cells() {
+            let index = board.contains(cell).then(|| board.index(cell))?;
+            let (word, bit) = (&mut taken[index / 64], 1 << (index % 64));
+            if *word & bit != 0 {
+                return None;
+            }
+            *word |= bit;
+        }
+    }
+    let word = taken.iter().position(|&word| word != u64::MAX)?;
+    let index = word as u32 * 64 + taken[word].trailing_ones();
+    Some(Cell::new((index >> k) + 1, index % board.side() + 1))
+}
+
+/// The ways that a list of this layout may be meant, those nearest to `format` first.
+pub(super) fn conventions(layout: Layout, format: &Format) -> Vec<Format> {
+    let mut shapes = vec![(format.anchor, format.shape_codes)];
+    if layout == Layout::Shapes {
+        let presets = Preset::all().iter().map(|preset| &preset.format);
+        let known = presets.filter(|format| format.layout == layout);
+        shapes.extend(known.map(|format| (format.anchor, format.shape_codes)));
+        for anchor in [format.anchor, Anchor::Elbow, Anchor::Box] {
+            for (order, least) in Order::all().zip((0..48).map(|index| u8::from(index < 24))) {
+                let codes = Corner::ALL.map(|corner| order.turn_of(corner) as u8 + least);
+                let shape = ShapeCodes::new(codes).map(|codes| (anchor, codes));
+                shapes.extend(shape.filter(|shape| !shapes.contains(shape)));
+            }
+        }
+    }
+    let other = if format.origin == Origin::One { Origin::Zero } else { Origin::One };
+    let mut conventions = Vec::new();
+    for (anchor, shape_codes) in shapes {
+        for origin in [format.origin, other] {
+            conventions.push(Format { layout, anchor, shape_codes, origin, ..*format });
+        }
+    }
+    conventions
+}
+
+/// A line that is no tile, and the cells to mark for it.
+struct Misfit {
+    flaw: Flaw,
+    cells: [Cell; 3],
+}
+
+#[inline]
+fn tile(values: &[i64], format: &Format) -> Result<Tile, Misfit> {
+    // Coordinates far off the board stay far off, and those before it become 0.
+    let line = |value: i64| (value.clamp(-2, 1 << 20) + 1 - format.origin as i64).max(0) as u32;
+    let cell = |row, col| Cell::new(line(row), line(col));
+    let misfit = |flaw, cells| Misfit { flaw, cells };
+    match (format.layout, values) {
+        (Layout::Shapes, &[row, col, code]) => {
+            let named = [cell(row, col); 3];
+            let gap = format.shape_codes.gap(code).ok_or(misfit(Flaw::BadShape, named))?;
+            match format.anchor {
+                Anchor::Elbow => Tile::with_elbow(named[0], gap),
+                Anchor::Box => Tile::new(named[0], gap),
+            }
+            .ok_or(misfit(Flaw::OffBoard, named))
+        }
+        (Layout::Cells, &[r1, c1, r2, c2, r3, c3]) => {
+            let cells = [cell(r1, c1), cell(r2, c2), cell(r3, c3)];
+            Tile::from_cells(cells).ok_or_else(|| {
+                let before_board = cells.iter().any(|cell| cell.row == 0 || cell.col == 0);
+                misfit(if before_board { Flaw::OffBoard } else { Flaw::BadShape }, cells)
+            })
+        }
+        _ => Err(misfit(Flaw::BadShape, [Cell::new(0, 0); 3])),
+    }
+}

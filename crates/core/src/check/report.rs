@@ -1,0 +1,175 @@
+use crate::{Board, Cell, Covering, Flaw, Format, Order, Origin, Preset};
+
+/// What the checker found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// What the judge would say.
+    pub verdict: Verdict,
+    /// Whether the text, under some convention, tiles this board around this hole.
+    pub valid_tiling: bool,
+    /// Why the verdict is not [`Verdict::Accepted`].
+    pub cause: Option<Cause>,
+    /// The line of the first fault, from 1.
+    pub line: Option<u32>,
+    /// The cell of the first fault.
+    pub cell: Option<Cell>,
+    /// Whether prompts, brackets or other text stand around the answer.
+    pub extra_text: bool,
+    /// A judge that would take the tiling as it is written, when the chosen one does not.
+    pub accepted_by: Option<&'static Preset>,
+    /// The student's own tiles, in their order; on their own board if they tiled another.
+    pub covering: Option<Covering>,
+}
+
+/// What a judge says of an output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The judge takes it.
+    Accepted,
+    /// The right answer, but its prompts, brackets or spacing would fail it.
+    Presentation,
+    /// Not the answer.
+    Wrong,
+    /// No answer was found in the text.
+    Unreadable,
+}
+
+/// A proved reason for a verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The right answer, with other text around it.
+    ExtraText,
+    /// The right answer, spaced otherwise.
+    Spacing,
+    /// The recursion's tiles in another order: this one, or none that a recursion has.
+    QuadrantOrder(Option<Order>),
+    /// The tiles are labelled otherwise.
+    Numbering(NumberingFault),
+    /// A tiling, once coordinates are read from this origin.
+    CountsFrom(Origin),
+    /// A tiling under the layout, anchor and shape codes of this format.
+    OtherFormat(Format),
+    /// A tiling whose hole shows this number, or a sign.
+    HoleMark(Option<i64>),
+    /// A tiling, but the judge wants the recursion's.
+    OtherTiling,
+    /// A tiling of this board, for which the input was misread.
+    Misread(Misreading, Board),
+    /// No tiling: this is the first fault.
+    Flaw(Flaw),
+    /// Numbers run together so that they cannot be read, and this is not the right answer.
+    Differs,
+}
+
+/// How a grid's labels are wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NumberingFault {
+    /// They are in order, but start at this number.
+    StartsAt(i64),
+    /// They are not in the order that the format asks for.
+    OutOfOrder,
+    /// A label lies outside the range that the judge takes.
+    OutOfRange {
+        /// The label.
+        label: i64,
+        /// The least label allowed.
+        first: i64,
+        /// The greatest label allowed, if there is one.
+        last: Option<i64>,
+    },
+    /// Two tiles have this label.
+    Repeated(i64),
+}
+
+/// How an input was misread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Misreading {
+    /// Row and column were swapped.
+    Transposed,
+    /// Rows were counted from the other end.
+    Flipped,
+    /// Row and column were both moved by one.
+    OffByOne,
+    /// The board has another size.
+    WrongSize,
+}
+
+impl Verdict {
+    /// The verdict's name in reports.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::Presentation => "presentation",
+            Self::Wrong => "wrong",
+            Self::Unreadable => "unreadable",
+        }
+    }
+}
+
+impl Report {
+    /// The name of the cause in reports, such as `quadrant-order`.
+    pub fn diagnosis(&self) -> Option<&'static str> {
+        Some(match self.cause? {
+            Cause::ExtraText => "extra-text",
+            Cause::Spacing => "spacing",
+            Cause::QuadrantOrder(_) => "quadrant-order",
+            Cause::Numbering(_) => "numbering",
+            Cause::CountsFrom(_) | Cause::Misread(Misreading::OffByOne, _) => "off-by-one",
+            Cause::OtherFormat(_) | Cause::HoleMark(_) => "other-format",
+            Cause::OtherTiling => "other-tiling",
+            Cause::Misread(Misreading::Transposed, _) => "transposed",
+            Cause::Misread(Misreading::Flipped, _) => "flipped",
+            Cause::Misread(Misreading::WrongSize, _) => "wrong-size",
+            Cause::Flaw(Flaw::Overlap) => "overlap",
+            Cause::Flaw(Flaw::Uncovered) => "uncovered",
+            Cause::Flaw(Flaw::HoleCovered) => "hole-covered",
+            Cause::Flaw(Flaw::OffBoard) => "off-board",
+            Cause::Flaw(Flaw::BadShape) => "bad-shape",
+            Cause::Differs => return None,
+        })
+    }
+
+    /// The report on an answer that was found, with its first fault if it has one.
+    pub(super) fn new(fault: Option<Fault>, covering: Option<Covering>, extra_text: bool) -> Self {
+        let cause = fault.map(|fault| fault.cause);
+        Self {
+            verdict: match cause {
+                None => Verdict::Accepted,
+                Some(Cause::ExtraText | Cause::Spacing) => Verdict::Presentation,
+                Some(_) => Verdict::Wrong,
+            },
+            valid_tiling: !matches!(
+                cause,
+                Some(Cause::Misread(..) | Cause::Flaw(_) | Cause::Differs)
+            ),
+            cause,
+            line: fault.and_then(|fault| fault.line),
+            cell: fault.and_then(|fault| fault.cell),
+            extra_text,
+            accepted_by: None,
+            covering,
+        }
+    }
+
+    pub(super) fn unreadable() -> Self {
+        Self { verdict: Verdict::Unreadable, valid_tiling: false, ..Self::new(None, None, false) }
+    }
+}
+
+/// A cause and where it first shows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fault {
+    pub(super) cause: Cause,
+    pub(super) line: Option<u32>,
+    pub(super) cell: Option<Cell>,
+}
+
+impl Fault {
+    pub(super) fn anywhere(cause: Cause) -> Self {
+        Self { cause, line: None, cell: None }
+    }
+}

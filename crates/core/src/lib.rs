@@ -1,0 +1,46 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod area;
+mod board;
+mod call;
+mod cell;
+#[cfg(feature = "alloc")]
+pub mod check;
+mod corner;
+#[cfg(feature = "alloc")]
+mod covering;
+mod encoding;
+mod format;
+mod input;
+mod order;
+mod preset;
+mod source;
+mod tile;
+mod tiles;
+mod tiling;
+mod write;
+
+pub use area::Area;
+pub use board::{Board, BoardError, MAX_K, tile_count};
+pub use call::Call;
+pub use cell::Cell;
+pub use corner::Corner;
+#[cfg(feature = "alloc")]
+pub use covering::{Covering, Flaw};
+pub use encoding::{Encoding, decode};
+pub use format::{
+    Accepts, Anchor, Axes, Format, InputShape, Layout, Numbering, Origin, Separator, ShapeCodes,
+    Size,
+};
+pub use input::{Axis, Excerpt, InputError};
+pub use order::{Centre, Order};
+pub use preset::Preset;
+pub use source::TileSource;
+pub use tile::Tile;
+pub use tiles::Tiles;
+pub use tiling::Tiling;
+pub use write::Writer;

@@ -1,0 +1,72 @@
+use super::chunk::{Chunk, Field};
+use super::pattern::{BlockTile, Patterns, SIDE};
+use crate::{Cell, Corner, Format, Layout, Separator, TileSource};
+use core::ops::RangeInclusive;
+
+/// Writes the lines of the first few `steps`, and returns how many; 0 when the chunk is full.
+pub(super) fn write(
+    chunk: &mut Chunk,
+    format: &Format,
+    source: &dyn TileSource,
+    patterns: &Patterns,
+    steps: RangeInclusive<u64>,
+) -> usize {
+    let (first, last) = steps.into_inner();
+    let room = chunk.room_for(6 * Field::MAX_LEN);
+    if room == 0 {
+        return 0;
+    }
+    if let Some((block, pattern)) = patterns.at_step(first) {
+        let tiles = &pattern.tiles[(first - block.first_step()) as usize..];
+        let count = (last - first + 1).min(tiles.len().min(room) as u64) as usize;
+        write_tiles(chunk, format, block.area().first, SIDE, &tiles[..count]);
+        return count;
+    }
+    if let Some(tile) = source.tile(first) {
+        let alone = BlockTile { down: 0, right: 0, gap: tile.gap };
+        write_tiles(chunk, format, tile.top_left, 2, &[alone]);
+    }
+    1
+}
+
+/// Writes tiles of a square of `side` cells at `top_left`, formatting each coordinate only once.
+fn write_tiles(
+    chunk: &mut Chunk,
+    format: &Format,
+    top_left: Cell,
+    side: usize,
+    tiles: &[BlockTile],
+) {
+    let separator = if format.separator.len == 0 { Separator::SPACE } else { format.separator };
+    let [mut rows, mut cols] = [[Field::default(); SIDE]; 2];
+    for offset in 0..side {
+        let field = |first| Field::new(first + offset as u32 - 1 + format.origin as u32, separator);
+        (rows[offset], cols[offset]) = (field(top_left.row), field(top_left.col));
+    }
+    // The remainders change nothing; they spare the bounds checks.
+    let row = |tile: &BlockTile, down: u32| &rows[(usize::from(tile.down) + down as usize) % SIDE];
+    let col = |tile: &BlockTile, by: u32| &cols[(usize::from(tile.right) + by as usize) % SIDE];
+
+    if format.layout == Layout::Shapes {
+        let by_gap = Corner::ALL.map(|gap| {
+            let named = format.anchor.corner(gap);
+            (named.down(), named.right(), [b'0' + format.shape_codes.code(gap), b'\n'])
+        });
+        chunk.batch(|chunk| {
+            for tile in tiles {
+                let (down, right, ending) = by_gap[tile.gap as usize];
+                chunk.field(row(tile, down));
+                chunk.field(col(tile, right));
+                chunk.put(ending, 2);
+            }
+        });
+    } else {
+        for tile in tiles {
+            for corner in Corner::ALL.into_iter().filter(|&corner| corner != tile.gap) {
+                chunk.field(row(tile, corner.down()));
+                chunk.field(col(tile, corner.right()));
+            }
+            chunk.end_line(separator);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What holds of the checker for every board, format and text.
+
+mod common;
+
+use common::*;
+use proptest::prelude::*;
+use tromino_core::check::{Verdict, check, infer_board};
+use tromino_core::*;
+
+prop_compose! {
+    fn variants()(
+        mut format in presets(), order in orders(), first_number in 0..3_u32, hole_mark in -1..1,
+        width in 0..6_u8, zero: bool, separator in prop::sample::select(vec!["", " ", ", ", "\t"]),
+    ) -> Format {
+        (format.order, format.first_number) = (order, first_number);
+        (format.hole_mark, format.width) = (hole_mark, width);
+        format.origin = if zero { Origin::Zero } else { Origin::One };
+        format.separator = Separator::new(separator).unwrap();
+        format
+    }
+}
+
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let words = ["0", "1", "2", "3", "4", "-1", " ", " ", "\n", "\n", "x", "[", ".", "9999999999"];
+    let word = prop::sample::select(words.to_vec());
+    let numeric = prop::collection::vec(word, 0..80).prop_map(|words| words.concat().into_bytes());
+    prop_oneof![any::<Vec<u8>>(), numeric]
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn what_we_write_is_accepted(format in prop_oneof![presets(), variants()], board in boards(0..=6)) {
+        let report = check(answer(board, format).as_bytes(), board, Some(&format)).unwrap();
+        prop_assert_eq!((report.verdict, report.cause), (Verdict::Accepted, None));
+        prop_assert_eq!(report.covering.unwrap().steps(), board.tile_count());
+    }
+
+    #[test]
+    fn a_stored_tiling_is_written_like_a_computed_one(format in variants(), board in boards(0..=4)) {
+        let tiles: Vec<_> = Tiling::new(board, format.order).tiles().collect();
+        let stored = Covering::from_tiles(board, &tiles).unwrap();
+        prop_assert_eq!(drain::<512>(Writer::new(stored, format)), answer(board, format));
+    }
+
+    #[test]
+    fn any_single_corruption_is_caught(
+        format in presets(), board in boards(1..=6), at: prop::sample::Index, kind in 0..4,
+        digit in 1..10_u8,
+    ) {
+        let mut text = answer(board, format).into_bytes();
+        let mut lines: Vec<_> = text.split_inclusive(|&b| b == b'\n').map(<[u8]>::to_vec).collect();
+        let digits: Vec<_> = (0..text.len()).filter(|&i| text[i].is_ascii_digit()).collect();
+        let (place, line) = (*at.get(&digits), at.index(lines.len()));
+        match kind {
+            0 => text[place] = b'0' + (text[place] - b'0' + digit) % 10,
+            1 => drop(text.remove(place)),
+            2 => drop(lines.remove(line)),
+            _ => lines.insert(line, lines[line].clone()),
+        }
+        let text = if kind < 2 { text } else { lines.concat() };
+        let report = check(&text, board, Some(&format)).unwrap();
+        prop_assert_ne!(report.verdict, Verdict::Accepted);
+    }
+
+    #[test]
+    fn arbitrary_bytes_never_panic(
+        text in noise(), format in prop::option::of(variants()), board in boards(0..=3),
+    ) {
+        let report = check(&text, board, format.as_ref()).unwrap();
+        prop_assert!(report.valid_tiling || report.verdict != Verdict::Accepted);
+        prop_assert!(infer_board(&text, format.as_ref(), 4).is_none_or(|board| board.k() <= 4));
+        prop_assert!(format.is_none_or(|f| f.read_input(&text).is_err() || text.len() >= 5));
+    }
+}

@@ -1,0 +1,259 @@
+//! Which part of the board is on screen.
+//!
+//! Positions on the board are `f64` counts of cells from its top-left corner, which stay exact to
+//! a millionth of a pixel in the far corner of k = 27. Positions on screen are CSS pixels.
+
+use tromino_core::{Area, Cell};
+
+/// The size of the canvas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// In CSS pixels.
+    pub width: f64,
+    /// In CSS pixels.
+    pub height: f64,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+}
+
+/// A pair of values, across and then down.
+pub(crate) type Point = [f64; 2];
+
+/// The smallest square that is drawn. Below it cells are grouped into blocks.
+const SMALLEST_SQUARE: f64 = 5.0;
+const LARGEST_CELL: f64 = 180.0;
+const MARGIN: f64 = 4.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Camera {
+    pub(crate) viewport: Viewport,
+    side: u32,
+    /// `None` fits the whole board.
+    zoom: Option<Zoom>,
+    lens: Lens,
+}
+
+/// Kept in cells, so that it survives a change of the canvas's size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Zoom {
+    centre: Point,
+    /// Cells across the shorter side of the window.
+    span: f64,
+}
+
+/// What follows from a camera's settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Lens {
+    /// The corners of the part of the canvas that the board shows in.
+    pub(crate) low: Point,
+    pub(crate) high: Point,
+    /// Where the board's top-left corner is, on or far off the canvas.
+    pub(crate) origin: Point,
+    /// The size of a cell.
+    pub(crate) scale: f64,
+    pub(crate) ruler_font: f64,
+}
+
+pub(crate) fn each_axis(value: impl FnMut(usize) -> f64) -> Point {
+    std::array::from_fn(value)
+}
+
+/// Like `f64::clamp`, without its panic and the float formatting that it would bring along.
+pub(crate) fn within(value: f64, least: f64, greatest: f64) -> f64 {
+    value.min(greatest).max(least)
+}
+
+pub(crate) fn centre_of(area: Area) -> Point {
+    let middle = |first: u32, last: u32| (f64::from(first) - 1.0 + f64::from(last)) / 2.0;
+    [middle(area.first.col, area.last.col), middle(area.first.row, area.last.row)]
+}
+
+impl Camera {
+    pub(crate) fn new(side: u32) -> Self {
+        let viewport = Viewport { width: 640.0, height: 640.0, ratio: 1.0 };
+        let mut camera = Self { viewport, side, zoom: None, lens: Lens::default() };
+        camera.settle();
+        camera
+    }
+
+    pub(crate) fn lens(&self) -> &Lens {
+        &self.lens
+    }
+
+    pub(crate) fn resize(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.settle();
+    }
+
+    pub(crate) fn set_side(&mut self, side: u32) {
+        if side != self.side {
+            self.side = side;
+            self.fit();
+        }
+    }
+
+    pub(crate) fn fit(&mut self) {
+        self.zoom = None;
+        self.settle();
+    }
+
+    pub(crate) fn is_zoomed(&self) -> bool {
+        self.zoom.is_some()
+    }
+
+    pub(crate) fn can_zoom_in(&self) -> bool {
+        self.span() > self.least_span()
+    }
+
+    pub(crate) fn span(&self) -> f64 {
+        self.zoom.map_or(f64::from(self.side), |zoom| zoom.span)
+    }
+
+    pub(crate) fn centre(&self) -> Point {
+        self.zoom.map_or([f64::from(self.side) / 2.0; 2], |zoom| zoom.centre)
+    }
+
+    pub(crate) fn look_at(&mut self, centre: Point, span: f64) {
+        let span = span.max(self.least_span());
+        self.zoom = (span < f64::from(self.side)).then_some(Zoom { centre, span });
+        self.settle();
+    }
+
+    /// Centres `area`, close enough to read numbers of `digits` digits if it is small.
+    pub(crate) fn go_to(&mut self, area: Area, digits: u32) {
+        let readable = self.shorter_side() / (22.0 + 7.0 * f64::from(digits)).max(40.0);
+        let side = f64::from(area.last.col - area.first.col + 1);
+        self.look_at(centre_of(area), (side * 1.15).max(readable.min(self.span())));
+    }
+
+    /// Centres `area` unless it is in full view already.
+    pub(crate) fn reveal(&mut self, area: Area) {
+        let (low, high) = self.lens.bounds(area);
+        if (0..2).any(|axis| low[axis] < self.lens.low[axis] || high[axis] > self.lens.high[axis]) {
+            self.look_at(centre_of(area), self.span());
+        }
+    }
+
+    /// Zooms by `factor`, keeping what is under `anchor` there; by default, the middle.
+    pub(crate) fn zoom_by(&mut self, factor: f64, anchor: Option<Point>) {
+        let (low, high) = self.window();
+        let middle = each_axis(|axis| (low[axis] + high[axis]) / 2.0);
+        let anchor = anchor.unwrap_or(middle);
+        let fixed = self.lens.to_board(anchor);
+        let span = (self.span() / factor).max(self.least_span());
+        let scale = self.shorter_side() / span;
+        self.look_at(each_axis(|axis| fixed[axis] - (anchor[axis] - middle[axis]) / scale), span);
+    }
+
+    pub(crate) fn pan_by(&mut self, pixels: Point) {
+        let centre = self.centre();
+        self.look_at(each_axis(|axis| centre[axis] - pixels[axis] / self.lens.scale), self.span());
+    }
+
+    /// The cell under a point of the canvas, if the board shows there.
+    pub(crate) fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.lens.shows(point).then(|| self.nearest_cell(point))
+    }
+
+    pub(crate) fn nearest_cell(&self, point: Point) -> Cell {
+        let Lens { low, high, .. } = self.lens;
+        let inside = each_axis(|axis| within(point[axis], low[axis], high[axis] - 1e-3));
+        let [col, row] =
+            self.lens.to_board(inside).map(|line| (line as u32).min(self.side - 1) + 1);
+        Cell::new(row, col)
+    }
+
+    /// The cells on screen.
+    pub(crate) fn visible(&self) -> Area {
+        Area::new(self.nearest_cell(self.lens.low), self.nearest_cell(self.lens.high))
+    }
+
+    /// The size of a canvas that holds the fitted board with no room to spare.
+    pub(crate) fn snug_size(&self) -> (f64, f64) {
+        let side = self.lens.scale * f64::from(self.side) + MARGIN + 1.0;
+        let (low, _) = self.window();
+        ((low[0] + side).ceil(), (low[1] + side).ceil())
+    }
+
+    /// One drawn square stands for a block of side 2^level.
+    pub(crate) fn block_level(&self) -> u32 {
+        let large_enough =
+            |level: &u32| self.lens.scale * f64::from(1 << level) >= self.smallest_square();
+        (0..self.side.ilog2()).find(large_enough).unwrap_or(self.side.ilog2())
+    }
+
+    /// A frame costs what it has squares, so a large screen gets larger ones.
+    fn smallest_square(&self) -> f64 {
+        let (low, high) = (self.lens.low, self.lens.high);
+        SMALLEST_SQUARE.max(((high[0] - low[0]) * (high[1] - low[1]) / 20_000.0).sqrt())
+    }
+
+    fn ruler_font(&self) -> f64 {
+        within(self.viewport.width.min(self.viewport.height) / 48.0, 10.0, 20.0).round()
+    }
+
+    /// The canvas without the rulers.
+    fn window(&self) -> (Point, Point) {
+        let font = self.ruler_font();
+        let low = [font * (0.62 * f64::from(self.side.ilog10() + 1) + 0.8), font * 1.6];
+        let size = [self.viewport.width, self.viewport.height];
+        (low, each_axis(|axis| (size[axis] - MARGIN).max(low[axis] + 1.0)))
+    }
+
+    fn shorter_side(&self) -> f64 {
+        let (low, high) = self.window();
+        (high[0] - low[0]).min(high[1] - low[1])
+    }
+
+    fn least_span(&self) -> f64 {
+        (self.shorter_side() / LARGEST_CELL).max(2.0)
+    }
+
+    /// Keeps the board in the window, and works out the lens.
+    fn settle(&mut self) {
+        let (low, high) = self.window();
+        let (side, ratio) = (f64::from(self.side), self.viewport.ratio);
+        let mut scale = self.shorter_side() / self.span();
+        if self.zoom.is_none() && scale * ratio >= 16.0 {
+            // Whole device pixels make every cell the same size.
+            scale = (scale * ratio).floor() / ratio;
+        }
+        let wanted = self.centre();
+        let centre = each_axis(|axis| {
+            let reach = ((high[axis] - low[axis]) / 2.0 / scale).min(side / 2.0);
+            within(wanted[axis], reach, side - reach)
+        });
+        if let Some(zoom) = &mut self.zoom {
+            zoom.centre = centre;
+        }
+        let snap = |pixels: f64| (pixels * ratio).round() / ratio;
+        let origin = each_axis(|axis| snap((low[axis] + high[axis]) / 2.0 - centre[axis] * scale));
+        self.lens = Lens {
+            low: each_axis(|axis| snap(low[axis]).max(origin[axis])),
+            high: each_axis(|axis| snap(high[axis].min(origin[axis] + side * scale))),
+            origin,
+            scale,
+            ruler_font: self.ruler_font(),
+        };
+    }
+}
+
+impl Lens {
+    pub(crate) fn to_screen(self, board: Point) -> Point {
+        each_axis(|axis| self.origin[axis] + board[axis] * self.scale)
+    }
+
+    pub(crate) fn to_board(self, screen: Point) -> Point {
+        each_axis(|axis| (screen[axis] - self.origin[axis]) / self.scale)
+    }
+
+    /// The top-left and bottom-right corners of `area` on screen.
+    pub(crate) fn bounds(&self, area: Area) -> (Point, Point) {
+        let corner = |cell: Cell, less| [cell.col, cell.row].map(|line| f64::from(line) - less);
+        (self.to_screen(corner(area.first, 1.0)), self.to_screen(corner(area.last, 0.0)))
+    }
+
+    pub(crate) fn shows(&self, point: Point) -> bool {
+        (0..2).all(|axis| self.low[axis] <= point[axis] && point[axis] < self.high[axis])
+    }
+}

@@ -1,0 +1,95 @@
+//! Counts the ways to finish a board of at most 8×8.
+//!
+//! The first free cell in reading order must be covered by one of four tiles, and those reach at
+//! most a row and a cell ahead. So it is enough to count, cell by cell, the ways to arrive at each
+//! pattern of the next ten cells.
+
+use tromino_core::{Board, Cell, Corner, Tile};
+
+pub(super) const MAX_K: u32 = 3;
+
+/// The free and taken cells of a board.
+#[derive(Clone, Copy)]
+pub(super) struct Floor {
+    board: Board,
+    /// One bit for each cell, in reading order.
+    taken: u64,
+}
+
+impl Floor {
+    pub(super) fn new(board: Board, tiles: &[Tile]) -> Self {
+        let mut floor = Self { board, taken: 0 };
+        floor.taken = floor.bit(board.hole());
+        tiles.iter().fold(floor, |floor, &tile| floor.with(tile))
+    }
+
+    fn bit(self, cell: Cell) -> u64 {
+        1 << ((cell.row - 1) * self.board.side() + cell.col - 1)
+    }
+
+    fn bits(self, tile: Tile) -> u64 {
+        tile.cells().iter().map(|&cell| self.bit(cell)).sum()
+    }
+
+    fn with(self, tile: Tile) -> Self {
+        Self { taken: self.taken | self.bits(tile), ..self }
+    }
+
+    /// The tiles on free cells whose first cell, in reading order, is `cell`.
+    fn tiles_starting(self, cell: Cell) -> impl Iterator<Item = Tile> {
+        Corner::ALL.into_iter().filter_map(move |gap| {
+            let left = cell.col - u32::from(gap == Corner::TopLeft);
+            let tile = Tile::new(Cell::new(cell.row, left), gap)?;
+            (self.board.contains(tile.area().last) && self.bits(tile) & self.taken == 0)
+                .then_some(tile)
+        })
+    }
+
+    pub(super) fn ways(self) -> u32 {
+        let patterns = 4 << self.board.side();
+        let mut ways = vec![0; patterns];
+        ways[0] = 1;
+        for (index, cell) in self.board.area().cells().enumerate() {
+            let shapes: Vec<_> =
+                self.tiles_starting(cell).map(|tile| (self.bits(tile) >> index) as usize).collect();
+            let mut next = vec![0; patterns];
+            for (pattern, &count) in ways.iter().enumerate().filter(|(_, count)| **count > 0) {
+                if pattern & 1 == 1 || self.taken & self.bit(cell) != 0 {
+                    next[pattern >> 1] += count;
+                }
+                for shape in shapes.iter().filter(|&shape| shape & pattern == 0) {
+                    next[(pattern | shape) >> 1] += count;
+                }
+            }
+            ways = next;
+        }
+        ways[0]
+    }
+
+    /// A tile after which the board can still be finished.
+    pub(super) fn safe_tile(self) -> Option<Tile> {
+        let first_free =
+            self.board.area().cells().find(|&cell| self.taken & self.bit(cell) == 0)?;
+        self.tiles_starting(first_free).find(|&tile| self.with(tile).ways() > 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ways(k: u32, hole: Cell) -> u32 {
+        Floor::new(Board::new(k, hole).unwrap(), &[]).ways()
+    }
+
+    /// The figures of OEIS A233807.
+    #[test]
+    fn published_counts() {
+        let counts = [(1, 1), (3, 3), (2, 3)].map(|(row, col)| ways(3, Cell::new(row, col)));
+        assert_eq!(counts, [30_355, 14_177, 5_853]);
+        let over_all_holes = |k| -> u32 {
+            Board::nearest(k, Cell::new(1, 1)).area().cells().map(|hole| ways(k, hole)).sum()
+        };
+        assert_eq!([0, 1, 2, 3].map(over_all_holes), [1, 4, 16, 943_096]);
+    }
+}

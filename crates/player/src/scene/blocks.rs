@@ -1,0 +1,113 @@
+//! The board from far away, where one square stands for a block of cells.
+
+use super::carpets::Batch;
+use super::{Align, Rect, Shape, Stage};
+use crate::Ink;
+use crate::sequence::Sequence;
+use crate::tiles::Tiles;
+use crate::words::{Square, say};
+use tromino_core::{Area, Cell, Covering, TileSource, Tiling};
+
+/// A block that is under way is drawn in one of this many shades.
+const SHADES: usize = 4;
+
+impl Stage<'_> {
+    pub(super) fn draw_blocks(&mut self) {
+        match self.tiles.clone() {
+            Tiles::Computed(sequence) => self.draw_coarser_tiling(&sequence),
+            Tiles::Stored(covering) => self.draw_raster(&covering),
+        }
+    }
+
+    /// The cells of the blocks in `blocks`.
+    pub(super) fn cells_of(&self, blocks: Area) -> Area {
+        let level = self.squares.level;
+        let first = |line: u32| ((line - 1) << level) + 1;
+        Area::new(
+            Cell::new(first(blocks.first.row), first(blocks.first.col)),
+            Cell::new(blocks.last.row << level, blocks.last.col << level),
+        )
+    }
+
+    /// The exact coarser tiling, each block as solid as it is finished.
+    fn draw_coarser_tiling(&mut self, sequence: &Sequence) {
+        let (level, visible) = (self.squares.level, self.squares.visible);
+        let columns = (visible.last.col - visible.first.col + 1) as usize;
+        let index = |block: Cell| {
+            (block.row - visible.first.row) as usize * columns
+                + (block.col - visible.first.col) as usize
+        };
+        let mut shades = vec![0_u8; index(visible.last) + 1];
+        sequence.progress(self.cells_of(visible), level, self.player.step(), &mut |area, share| {
+            let blocks = Area::new(area.first.block(level), area.last.block(level));
+            let shade =
+                if share >= 1.0 { SHADES + 1 } else { (share * SHADES as f32).ceil() as usize };
+            for block in
+                blocks.intersection(visible).filter(|_| shade > 0).into_iter().flat_map(Area::cells)
+            {
+                shades[index(block)] = shade as u8;
+            }
+        });
+
+        let mut finished = Batch::default();
+        let mut under_way: [[Vec<Rect>; Ink::TILE_COLOURS]; SHADES + 1] = Default::default();
+        let coarser = Tiling::new(sequence.board().coarser(level), sequence.tiling.order());
+        coarser.tiles_in(visible, &mut |_, tile| {
+            let colour = self.colour(tile, level) % Ink::TILE_COLOURS;
+            let shade = |block| visible.contains(block).then(|| usize::from(shades[index(block)]));
+            if tile.cells().into_iter().filter_map(shade).all(|shade| shade > SHADES) {
+                return finished.add(&self.squares, &self.squares.bars(tile), colour);
+            }
+            for block in tile.cells() {
+                if let Some(shade @ 1..) = shade(block) {
+                    under_way[shade - 1][colour].push(self.squares.square(block));
+                }
+            }
+        });
+        for (shade, by_colour) in under_way.into_iter().enumerate() {
+            for (colour, rects) in by_colour.into_iter().enumerate() {
+                let opacity = (shade + 1) as f32 / (SHADES + 1) as f32;
+                self.inside.push(Shape::rects(rects, Ink::tile(colour)).faded(opacity));
+            }
+        }
+        finished.finish(&mut self.inside);
+    }
+
+    /// A stored tiling has no coarser form, so each block is simply covered or not.
+    fn draw_raster(&mut self, covering: &Covering) {
+        let mut covered: Vec<Rect> = Vec::new();
+        for block in self.squares.visible.cells() {
+            let cells = self.cells_of(Area::new(block, block));
+            let step = covering.step_at(cells.first).or_else(|| covering.step_at(cells.last));
+            if step.is_some_and(|step| step <= self.player.step()) {
+                let square = self.squares.square(block);
+                match covered.last_mut() {
+                    Some(run) if run.y == square.y && run.x + run.width == square.x => {
+                        run.width += square.width
+                    }
+                    _ => covered.push(square),
+                }
+            }
+        }
+        self.inside.push(Shape::rects(covered, Ink::tile(0)));
+    }
+
+    pub(super) fn draw_scale_note(&mut self) {
+        if self.squares.level == 0 {
+            return;
+        }
+        let note = say::SCALE.with(&[&Square(1 << self.squares.level)]);
+        let note = note.get(self.player.lang()).to_owned();
+        let window = self.cells.window();
+        let ems: f32 =
+            note.chars().map(|c| if c < '\u{2000}' { 0.57 } else { 1.0 }).sum::<f32>() + 1.5;
+        let size =
+            self.cells.pixels(self.cells.lens.ruler_font + 1.0).min(window.width / ems).floor();
+        let centre = [window.centre()[0], window.y + window.height - size * 1.6];
+        let (width, height) = (size * ems, size * 1.9);
+        let pill = Rect { x: centre[0] - width / 2.0, y: centre[1] - height / 2.0, width, height };
+        self.over
+            .push(Shape::polygon(&pill.corners(), size, Some(Ink::BACKGROUND), None).faded(0.92));
+        self.over.push(Shape::text(note, centre, size, Ink::MUTED, Align::Middle));
+    }
+}

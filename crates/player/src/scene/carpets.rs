@@ -1,0 +1,144 @@
+//! The tiles, when single cells can be seen: plain, then outlined, then numbered, as they fit.
+
+use super::lattice::Lattice;
+use super::{Align, Rect, Shape, Stage};
+use crate::Ink;
+use crate::settings::{Colouring, Mode};
+use crate::tiles::Tiles;
+use tromino_core::{Tile, TileSource};
+
+/// The sizes of a square, in CSS pixels, from which tiles get outlines and round corners.
+const OUTLINED: f64 = 9.0;
+const ROUNDED: f64 = 34.0;
+const SMALLEST_FONT: f64 = 8.5;
+
+/// Small tiles, gathered by colour so that a painter sets each colour once.
+#[derive(Default)]
+pub(super) struct Batch {
+    outlines: Vec<Rect>,
+    fills: [Vec<Rect>; Ink::TILE_COLOURS],
+}
+
+impl Batch {
+    /// Adds the rectangles of one piece, which share an outline.
+    pub(super) fn add(&mut self, squares: &Lattice, rects: &[Rect], colour: usize) {
+        let line = squares.pixels(if squares.size() < OUTLINED { 0.0 } else { 0.9 });
+        for &rect in rects {
+            // Neighbours share the line between them: each keeps the one on its top and left.
+            let fill = Rect { width: rect.width - line, height: rect.height - line, ..rect };
+            self.fills[colour % Ink::TILE_COLOURS].push(fill);
+            if squares.size() >= OUTLINED {
+                self.outlines.push(fill.inset(-line));
+            }
+        }
+    }
+
+    pub(super) fn finish(self, shapes: &mut Vec<Shape>) {
+        shapes.push(Shape::rects(self.outlines, Ink::OUTLINE));
+        for (colour, rects) in self.fills.into_iter().enumerate() {
+            shapes.push(Shape::rects(rects, Ink::tile(colour)));
+        }
+        shapes.retain(|shape| !matches!(shape, Shape::Rects { rects, .. } if rects.is_empty()));
+    }
+}
+
+impl Stage<'_> {
+    /// The colour of a tile whose cells are squares of `level`.
+    pub(super) fn colour(&self, tile: Tile, level: u32) -> usize {
+        let by_shape = tile.gap() as usize;
+        match (self.player.settings.colouring, tile.level()) {
+            (Colouring::Shape, _) => by_shape,
+            (Colouring::Depth, Some(own)) => {
+                self.tiles.board().k().saturating_sub(own + level) as usize
+            }
+            _ if self.player.settings.mode == Mode::Puzzle => by_shape,
+            // The 2×2 cases go like a chessboard; no two larger calls' tiles touch.
+            (_, Some(1)) => (tile.top_left().row / 2 + tile.top_left().col / 2) as usize % 2,
+            (_, Some(_)) => 2,
+            (_, None) => 3 + by_shape % 3,
+        }
+    }
+
+    pub(super) fn draw_carpets(&mut self) {
+        let step = self.player.step();
+        let mut laid = Vec::new();
+        self.tiles.tiles_in(self.cells.visible, &mut |at, tile| {
+            if at < step || (at == step && self.arrival >= 1.0) {
+                laid.push(tile);
+            }
+        });
+        let mut batch = Batch::default();
+        for &tile in &laid {
+            if self.cells.size() >= ROUNDED {
+                self.inside.push(self.carpet(tile, 1.0));
+            } else {
+                batch.add(&self.cells, &self.cells.bars(tile), self.colour(tile, 0));
+            }
+        }
+        self.add_misfits(&mut batch);
+        batch.finish(&mut self.inside);
+        let arriving = self.tiles.tile(step).filter(|_| self.arrival < 1.0);
+        if let Some(tile) = arriving {
+            let eased = 1.0 - (1.0 - self.arrival).powi(3);
+            self.inside.push(self.carpet(tile, 1.0 + 0.3 * (1.0 - eased)).faded(eased));
+        }
+        self.draw_numbers(if self.arrival < 0.5 { step.saturating_sub(1) } else { step });
+    }
+
+    /// A tile with round corners, enlarged about its box's centre by `growth`.
+    pub(super) fn carpet(&self, tile: Tile, growth: f32) -> Shape {
+        let (line, inset, radius) = self.carpet_measures();
+        let centre = self.cells.rect(tile.area()).centre();
+        let grown =
+            |at: [f32; 2]| [0, 1].map(|axis| centre[axis] + (at[axis] - centre[axis]) * growth);
+        let points = self.cells.outline(tile, inset).map(grown);
+        Shape::polygon(
+            &points,
+            radius,
+            Some(Ink::tile(self.colour(tile, 0))),
+            Some((Ink::OUTLINE, line)),
+        )
+    }
+
+    /// A rounded tile's line width, its inset, which keeps that line on whole pixels, and its
+    /// corners' radius.
+    pub(super) fn carpet_measures(&self) -> (f32, f32, f32) {
+        let size = self.cells.size();
+        let line = self.cells.pixels((size / 55.0).min(3.0));
+        (line, self.cells.pixels(size / 40.0) + line / 2.0, self.cells.pixels(size * 0.17))
+    }
+
+    /// The cells of a student's pieces that are no L.
+    fn add_misfits(&self, batch: &mut Batch) {
+        let Tiles::Stored(covering) = &self.tiles else { return };
+        for cell in self.cells.visible.cells() {
+            let step = covering.step_at(cell).filter(|&step| step <= self.player.step());
+            if step.is_some_and(|step| covering.tile(step).is_none()) {
+                batch.add(&self.cells, &[self.cells.square(cell)], 4);
+            }
+        }
+    }
+
+    fn draw_numbers(&mut self, shown: u64) {
+        let size = self.cells.size();
+        let font_for =
+            |digits: usize| (size * 0.36).min((size * 0.86 - 2.0) / (0.62 * digits as f64));
+        // One size for the whole board, so that numbers come and go together.
+        let font = font_for(self.player.number_digits() as usize);
+        if font < SMALLEST_FONT {
+            return;
+        }
+        let format = self.player.format();
+        for cell in self.cells.visible.cells() {
+            let is_laid = self.tiles.step_at(cell).is_some_and(|step| step <= shown);
+            let Some(number) = is_laid.then(|| self.tiles.number_at(cell, &format)).flatten()
+            else {
+                continue;
+            };
+            let text = format!("{number}");
+            let font = self.cells.pixels(font.min(font_for(text.len())).min(56.0));
+            let at = self.cells.square(cell).centre();
+            self.inside.push(Shape::text(text, at, font, Ink::NUMBER, Align::Middle));
+        }
+    }
+}

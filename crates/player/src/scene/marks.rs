@@ -1,0 +1,200 @@
+//! What is drawn over the tiles: the lesson's outlines, faults, and what is being pointed at.
+
+use super::{MARKER_RADIUS, Rect, Shape, Stage};
+use crate::camera::within;
+use crate::modes::{Activity, fitting};
+use crate::tiles::Tiles;
+use crate::{Ink, explain};
+use tromino_core::{Area, Call, Cell, Corner, Covering, Flaw, Tile, TileSource};
+
+impl Stage<'_> {
+    /// Outlines a tile with a heavy line, on a halo that sets it off from any colour.
+    fn ring(&mut self, tile: Tile, ink: Ink) {
+        if self.cells.size() < 5.0 || !tile.touches(self.cells.visible) {
+            return;
+        }
+        let (_, inset, radius) = self.carpet_measures();
+        let width = self.cells.pixels(within(self.cells.size() / 20.0, 2.0, 5.0));
+        let points = self.cells.outline(tile, inset);
+        let halo = (Ink::BACKGROUND, width + 2.0 * self.cells.pixels(1.0));
+        self.inside.push(Shape::polygon(&points, radius, None, Some(halo)));
+        self.inside.push(Shape::polygon(&points, radius, None, Some((ink, width))));
+    }
+
+    /// Marks `area` with a small ring if it cannot be made out.
+    fn locate(&mut self, area: Area, ink: Ink) {
+        if let Some(at) = self.marker_for(area, 9.0) {
+            let radius = self.cells.pixels(MARKER_RADIUS - 3.0);
+            for (ink, width) in [(Ink::BACKGROUND, 5.0), (ink, 2.5)] {
+                self.over.push(Shape::circle(
+                    at,
+                    radius,
+                    None,
+                    Some((ink, self.cells.pixels(width))),
+                ));
+            }
+        }
+    }
+
+    fn frame(&mut self, rect: Rect, ink: Ink, width: f64) {
+        let (width, halo) = (self.cells.pixels(width), self.cells.pixels(1.0));
+        self.inside
+            .push(Shape::rects(rect.inset(-halo).edges(width + 2.0 * halo), Ink::BACKGROUND));
+        self.inside.push(Shape::rects(rect.edges(width), ink));
+    }
+
+    pub(super) fn draw_present_tile(&mut self) {
+        let Some(tile) = self.tiles.tile(self.player.step()) else { return };
+        let is_at_rest = self.player.is_finished() && self.player.explained().is_none();
+        if is_at_rest || self.player.is_racing() {
+            return;
+        }
+        if self.arrival >= 0.6 {
+            self.ring(tile, Ink::ACCENT);
+        }
+        self.locate(tile.area(), Ink::ACCENT);
+    }
+
+    pub(super) fn draw_lesson(&mut self) {
+        match &self.player.activity {
+            Activity::Predict(predict) => {
+                predict.hint.into_iter().for_each(|call| self.draw_call(call, false));
+                predict.miss.into_iter().for_each(|tile| self.ring(tile, Ink::FAULT));
+            }
+            Activity::Puzzle(puzzle) => {
+                puzzle.hint.into_iter().for_each(|tile| self.ring(tile, Ink::ACCENT));
+                if puzzle.ways == 0 {
+                    self.frame(self.cells.rect(self.tiles.board().area()), Ink::FAULT, 3.0);
+                }
+            }
+            _ => {
+                if let Some(sequence) = self.player.explained().filter(|_| !self.player.is_racing())
+                {
+                    let step = self.player.step();
+                    self.draw_call(explain::present_call(&sequence, step), step > 0);
+                }
+            }
+        }
+    }
+
+    /// Dims all but a call's sub-board, and shows its quadrants and its hole, or all four holes.
+    fn draw_call(&mut self, call: Call, with_new_holes: bool) {
+        let (rect, window) = (self.cells.rect(call.area()), self.cells.window());
+        if rect.width < self.cells.pixels(8.0) {
+            return;
+        }
+        let [low, _, high, _] = rect.corners();
+        let [start, _, end, _] = window.corners();
+        let mut outside = vec![
+            Rect::between(start, [end[0], low[1]]),
+            Rect::between([start[0], high[1]], end),
+            Rect::between([start[0], low[1]], [low[0], high[1]]),
+            Rect::between([high[0], low[1]], [end[0], high[1]]),
+        ];
+        outside.retain(|rect| rect.width > 0.0 && rect.height > 0.0);
+        self.inside.push(Shape::rects(outside, Ink::BACKGROUND).faded(0.55));
+        for corner in Corner::ALL {
+            let quadrant = call.quadrant(corner);
+            let edges = self.cells.rect(quadrant.area()).edges(self.cells.pixels(1.0));
+            self.inside.push(Shape::rects(edges, Ink::ACCENT));
+            if (with_new_holes && call.level() > 1) || quadrant.hole() == call.hole() {
+                self.draw_hole(quadrant.hole());
+            }
+        }
+        self.frame(rect, Ink::ACCENT, 3.0);
+    }
+
+    fn draw_hole(&mut self, hole: Cell) {
+        if hole != self.tiles.board().hole() {
+            let size = self.cells.size();
+            let (radius, line) =
+                (self.cells.pixels((size * 0.36).max(3.0)), self.cells.pixels(size / 24.0));
+            let (at, is_bare) = (self.cells.square(hole).centre(), !self.player.is_covered(hole));
+            let ink = if is_bare { Ink::ACCENT } else { Ink::PRINCESS };
+            self.inside.push(Shape::circle(at, radius, None, Some((ink, line))));
+        }
+    }
+
+    pub(super) fn draw_flaws(&mut self) {
+        let Activity::Check(review) = &self.player.activity else { return };
+        let (Some(report), Tiles::Stored(covering)) = (&review.report, self.tiles.clone()) else {
+            return;
+        };
+        if self.player.step() < review.bad_step().unwrap_or(0) {
+            return;
+        }
+        if covering.is_flawed() {
+            self.draw_flawed_squares(&covering);
+        }
+        let is_wrong = report.verdict == tromino_core::check::Verdict::Wrong;
+        if let Some(tile) =
+            review.bad_step().and_then(|step| covering.tile(step)).filter(|_| is_wrong)
+        {
+            self.ring(tile, Ink::FAULT);
+        }
+        if let Some(area) = self.player.fault_area() {
+            self.frame(self.cells.rect(area), Ink::FAULT, (self.cells.size() / 16.0).min(4.0));
+            self.locate(area, Ink::FAULT);
+        }
+    }
+
+    /// Tints flawed squares. Where there is room, a cross marks an overlap and a ring a gap, so
+    /// that colour is not the only sign.
+    fn draw_flawed_squares(&mut self, covering: &Covering) {
+        let shown_flaw = |cell| match covering.flaw(cell)? {
+            Flaw::Uncovered => self.player.is_finished().then_some(Flaw::Uncovered),
+            flaw => {
+                covering.step_at(cell).is_none_or(|step| step <= self.player.step()).then_some(flaw)
+            }
+        };
+        let (mut tinted, mut signs) = (Vec::new(), Vec::new());
+        for square in self.squares.visible.cells() {
+            let Some(flaw) = self.cells_of(Area::new(square, square)).cells().find_map(shown_flaw)
+            else {
+                continue;
+            };
+            let rect = self.squares.square(square);
+            tinted.push(rect);
+            let (reach, line) = (rect.width * 0.24, Some((Ink::FAULT, self.cells.pixels(2.0))));
+            match flaw {
+                _ if self.cells.size() < 18.0 => {}
+                Flaw::Uncovered => signs.push(Shape::circle(rect.centre(), reach, None, line)),
+                Flaw::Overlap | Flaw::HoleCovered => {
+                    let [a, b, c, d] = Rect::around(rect.centre(), reach * 1.3).corners();
+                    signs.extend(
+                        [[a, c], [b, d]].map(|ends| Shape::polygon(&ends, 0.0, None, line)),
+                    );
+                }
+                _ => {}
+            }
+        }
+        let opacity = if self.cells.size() < 18.0 { 0.85 } else { 0.3 };
+        self.inside.push(Shape::rects(tinted, Ink::FAULT).faded(opacity));
+        self.inside.append(&mut signs);
+    }
+
+    pub(super) fn draw_pointing(&mut self) {
+        if let Some(tile) = self.player.preview() {
+            match fitting(Some(tile), &self.tiles, self.player.step()) {
+                Ok(_) => self.inside.push(self.carpet(tile, 1.0).faded(0.55)),
+                Err(_) => {
+                    let (line, inset, radius) = self.carpet_measures();
+                    let points = self.cells.outline(tile, inset);
+                    let outline =
+                        Shape::polygon(&points, radius, None, Some((Ink::FAULT, line * 1.5)));
+                    self.inside.push(outline.faded(0.7));
+                }
+            }
+        } else if let Some(tile) = self.player.lit_step().and_then(|step| self.tiles.tile(step)) {
+            self.ring(tile, Ink::MUTED);
+            if self.player.pointing.cell.is_none() {
+                self.locate(tile.area(), Ink::MUTED);
+            }
+        }
+        let stroke = self.player.pointing.stroke.iter().map(|&cell| self.cells.square(cell));
+        self.inside.push(Shape::rects(stroke.collect(), Ink::ACCENT).faded(0.3));
+        if let Some(cell) = self.player.pointing.cursor() {
+            self.frame(self.squares.square(cell.block(self.squares.level)), Ink::ACCENT, 3.0);
+        }
+    }
+}

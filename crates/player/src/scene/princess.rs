@@ -1,0 +1,70 @@
+//! The princess: a crown on a cushion.
+
+use super::shape::Spot;
+use super::{Rect, Shape, Stage};
+use crate::Ink;
+use crate::camera::{centre_of, each_axis, within};
+use tromino_core::Area;
+
+/// The radius, in CSS pixels, of the marker for what is too small or too far away to see.
+pub(crate) const MARKER_RADIUS: f64 = 11.0;
+
+/// The crown's outline and its three pearls, in a square from −1 to 1.
+const CROWN: [Spot; 7] = [
+    [-0.5, 0.3],
+    [-0.64, -0.32],
+    [-0.27, -0.02],
+    [0.0, -0.5],
+    [0.27, -0.02],
+    [0.64, -0.32],
+    [0.5, 0.3],
+];
+const PEARLS: [Spot; 3] = [[-0.64, -0.36], [0.0, -0.54], [0.64, -0.36]];
+
+fn draw_crown(shapes: &mut Vec<Shape>, centre: Spot, reach: f32) {
+    let place = |[x, y]: Spot| [centre[0] + x * reach, centre[1] + y * reach];
+    let gold = Some(Ink::CROWN);
+    shapes.push(Shape::polygon(&CROWN.map(place), reach * 0.04, gold, None));
+    let band = Rect::between(place([-0.5, 0.39]), place([0.5, 0.56]));
+    shapes.push(Shape::polygon(&band.corners(), reach * 0.08, gold, None));
+    shapes.extend(PEARLS.map(|pearl| Shape::circle(place(pearl), reach * 0.11, gold, None)));
+}
+
+impl Stage<'_> {
+    /// Where to put a marker for `area`, if it is smaller than `least` or out of view. One that is
+    /// out of view is marked at the edge, on its side of the window.
+    pub(super) fn marker_for(&self, area: Area, least: f64) -> Option<Spot> {
+        let lens = self.cells.lens;
+        let at = lens.to_screen(centre_of(area));
+        let is_in_view = self.cells.visible.intersection(area).is_some();
+        let margin = if is_in_view { MARKER_RADIUS * 0.6 } else { MARKER_RADIUS + 3.0 };
+        let inside =
+            each_axis(|axis| within(at[axis], lens.low[axis] + margin, lens.high[axis] - margin));
+        (!is_in_view || lens.scale < least).then(|| self.cells.spot(inside))
+    }
+
+    pub(super) fn draw_princess(&mut self) {
+        let hole = self.player.princess();
+        if !self.cells.visible.contains(hole) {
+            return;
+        }
+        let (_, inset, radius) = self.carpet_measures();
+        let cushion = self.cells.square(hole).inset(inset.floor());
+        self.inside.push(Shape::polygon(&cushion.corners(), radius, Some(Ink::PRINCESS), None));
+        draw_crown(&mut self.inside, cushion.centre(), cushion.width * 0.46);
+    }
+
+    pub(super) fn draw_princess_marker(&mut self) {
+        let hole = self.player.princess();
+        if let Some(at) = self.marker_for(Area::new(hole, hole), 14.0) {
+            let (radius, rim) = (self.cells.pixels(MARKER_RADIUS), self.cells.pixels(1.5));
+            self.over.push(Shape::circle(
+                at,
+                radius,
+                Some(Ink::PRINCESS),
+                Some((Ink::BACKGROUND, rim)),
+            ));
+            draw_crown(&mut self.over, at, radius * 0.9);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Paints a scene as SVG.
+
+use crate::{Align, Ink, Palette, Rect, Scene, Segment, Shape};
+use std::fmt::{self, Display, Write};
+
+/// Makes text safe inside an element or a quoted attribute, in HTML and XML alike.
+pub(crate) fn escape(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => safe += "&amp;",
+            '<' => safe += "&lt;",
+            '>' => safe += "&gt;",
+            '"' => safe += "&quot;",
+            _ => safe.push(character),
+        }
+    }
+    safe
+}
+
+/// A number to two places. The library's float formatting would add 10 kB to the script.
+struct Number(f32);
+
+impl Display for Number {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = (self.0.abs() * 100.0).round() as u64;
+        out.write_str(if self.0 < 0.0 { "-" } else { "" })?;
+        out.write_str(&crate::parse::hundredths_text(hundredths))
+    }
+}
+
+/// The scene as a standalone SVG document.
+pub fn to_svg(scene: &Scene, palette: &Palette) -> String {
+    let mut svg = String::new();
+    // Writing to a string cannot fail.
+    let _ = write_document(&mut svg, scene, palette);
+    svg
+}
+
+fn write_document(svg: &mut String, scene: &Scene, palette: &Palette) -> fmt::Result {
+    let (width, height) = (Number(scene.width), Number(scene.height));
+    writeln!(
+        svg,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"{}\" stroke-linejoin=\"round\" role=\"img\">\
+         <title>{}</title>",
+        Scene::FONT,
+        escape(&scene.title),
+    )?;
+    // A nested svg clips without an id, so several pictures can share a page.
+    let [x, y, width, height] = numbers(scene.window);
+    writeln!(svg, "{}", Painted(&scene.under, palette))?;
+    writeln!(
+        svg,
+        "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"{x} {y} {width} {height}\">\n{}</svg>",
+        Painted(&scene.inside, palette),
+    )?;
+    writeln!(svg, "{}</svg>", Painted(&scene.over, palette))
+}
+
+fn numbers(rect: Rect) -> [Number; 4] {
+    [rect.x, rect.y, rect.width, rect.height].map(Number)
+}
+
+struct Painted<'a>(&'a [Shape], &'a Palette);
+
+impl Display for Painted<'_> {
+    fn fmt(&self, svg: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let colour = |ink: Option<Ink>| escape(ink.map_or("none", |ink| self.1.get(ink)));
+        for shape in self.0 {
+            let (fill, stroke, alpha) = match shape {
+                Shape::Text { at, size, ink, align, text } => {
+                    let anchor = if *align == Align::End { "end" } else { "middle" };
+                    let [x, y, size] = [at[0], at[1], *size].map(Number);
+                    let (fill, text) = (colour(Some(*ink)), escape(text));
+                    writeln!(
+                        svg,
+                        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\" \
+                         fill=\"{fill}\">{text}</text>",
+                    )?;
+                    continue;
+                }
+                Shape::Rects { rects, ink, alpha } => {
+                    svg.write_str("<path shape-rendering=\"crispEdges\" d=\"")?;
+                    for [x, y, width, height] in rects.iter().copied().map(numbers) {
+                        write!(svg, "M{x} {y}h{width}v{height}h-{width}z")?;
+                    }
+                    (Some(*ink), None, *alpha)
+                }
+                Shape::Path { segments, fill, stroke, alpha } => {
+                    svg.write_str("<path d=\"")?;
+                    write_segments(svg, segments)?;
+                    (*fill, *stroke, *alpha)
+                }
+            };
+            write!(svg, "\" fill=\"{}\"", colour(fill))?;
+            if let Some((ink, width)) = stroke {
+                write!(
+                    svg,
+                    " stroke=\"{}\" stroke-width=\"{}\"",
+                    colour(Some(ink)),
+                    Number(width)
+                )?;
+            }
+            if alpha < 1.0 {
+                write!(svg, " opacity=\"{}\"", Number(alpha))?;
+            }
+            svg.write_str("/>\n")?;
+        }
+        Ok(())
+    }
+}
+
+fn write_segments(svg: &mut fmt::Formatter<'_>, segments: &[Segment]) -> fmt::Result {
+    for (index, Segment { from, corner, to }) in segments.iter().enumerate() {
+        let [a, b, c, d, e, f] = [from[0], from[1], corner[0], corner[1], to[0], to[1]].map(Number);
+        write!(svg, "{}{a} {b}Q{c} {d} {e} {f}", if index == 0 { "M" } else { "L" })?;
+    }
+    svg.write_str("z")
+}

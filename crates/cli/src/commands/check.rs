@@ -1,0 +1,76 @@
+use crate::args::{BoardArgs, FormatArgs};
+use crate::failure::Failure;
+use crate::say::{self, tr};
+use crate::{files, picture};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use tromino_core::check::{Cause, Report, Verdict, check};
+use tromino_core::{Board, Covering, Format};
+use tromino_player::words::Text;
+use tromino_player::{ReportJson, describe_report, describe_verdict};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(help = tr(say::OUTPUT_HELP))]
+    output: PathBuf,
+    #[arg(long, value_name = "FILE", conflicts_with = "k", help = tr(say::INPUT_HELP))]
+    input: Option<PathBuf>,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[arg(long, help = tr(say::JSON_HELP))]
+    json: bool,
+    #[command(flatten)]
+    format: FormatArgs,
+}
+
+pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
+    let choice = args.format.choice()?;
+    let board = match (args.board.given()?, &args.input) {
+        (Some(board), _) => board,
+        (None, Some(input)) if files::is_stdin(input) && files::is_stdin(&args.output) => {
+            return Err(say::ONE_STDIN.text().into());
+        }
+        (None, Some(input)) => files::read_problem(input, &choice.format())?,
+        (None, None) => return Err(say::NEEDS_PROBLEM.text().into()),
+    };
+    let format = choice.chosen();
+    within_limit(board)?;
+    let output = files::read_output(&args.output)?.ok_or_else(|| say::OUTPUT_TOO_LARGE.text())?;
+    let report = judge(&output, board, format.as_ref())?;
+    files::print_verdict(match args.json {
+        true => files::json_line(&ReportJson::new(&report, board, format.as_ref(), say::lang())),
+        false => explain(&report, board, format.as_ref()),
+    })?;
+    Ok(ExitCode::from(u8::from(report.verdict != Verdict::Accepted)))
+}
+
+pub(crate) fn within_limit(board: Board) -> Result<(), Text> {
+    if board.k() <= Covering::MAX_K { Ok(()) } else { Err(too_large(board)) }
+}
+
+pub(crate) fn judge(output: &[u8], board: Board, format: Option<&Format>) -> Result<Report, Text> {
+    check(output, board, format).map_err(|_| too_large(board))
+}
+
+fn too_large(board: Board) -> Text {
+    say::BOARD_TOO_LARGE.with(&[&board.k()])
+}
+
+/// The verdict, the cause and, for a small board, a picture.
+pub(crate) fn explain(report: &Report, board: Board, format: Option<&Format>) -> String {
+    let mut text = tr(describe_verdict(report.verdict)).to_owned();
+    if let Some(diagnosis) = report.diagnosis() {
+        text += &format!(" ({diagnosis})");
+    }
+    let mut message = describe_report(report, board, format);
+    if let (Some(Cause::QuadrantOrder(Some(_)) | Cause::Numbering(_)), Some(line)) =
+        (report.cause, report.line)
+    {
+        message = message.then(&say::FIRST_AT_LINE.with(&[&line]));
+    }
+    text += &format!("\n{}\n", message.get(say::lang()));
+    if let Some(judge) = report.accepted_by {
+        text += &format!("{}\n", say::TRY_FORMAT.with(&[&judge.name]).get(say::lang()));
+    }
+    picture::draw(report, board).map_or(text.clone(), |picture| format!("{text}\n{picture}"))
+}

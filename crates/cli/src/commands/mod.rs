@@ -1,0 +1,10 @@
+//! One module for each subcommand, with its arguments and its `run`.
+
+pub(crate) mod cases;
+pub(crate) mod check;
+pub(crate) mod formats;
+pub(crate) mod judge;
+pub(crate) mod locate;
+pub(crate) mod render;
+pub(crate) mod solve;
+pub(crate) mod test;

@@ -1,0 +1,77 @@
+use crate::args::{BoardArgs, FormatArgs};
+use crate::failure::Failure;
+use crate::say::{self, tr};
+use crate::{files, progress};
+use std::io::{self, IsTerminal, Write};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use tromino_core::{Board, Format, Layout, Tiling, Writer};
+use tromino_player::words::Text;
+use tromino_player::{FormatChoice, parse};
+
+/// A whole answer at k = 15 is some 5 GB, and each k more is four times that.
+const MAX_WHOLE_K: u32 = 15;
+const BAR_DELAY: Duration = Duration::from_millis(300);
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(conflicts_with = "k", default_value = "-", hide_default_value = true, help = tr(say::INPUT_HELP))]
+    input: PathBuf,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[arg(long, value_name = "N", allow_hyphen_values = true, help = tr(say::FROM_HELP))]
+    from: Option<String>,
+    #[arg(long, value_name = "N", allow_hyphen_values = true, help = tr(say::TO_HELP))]
+    to: Option<String>,
+    #[command(flatten)]
+    format: FormatArgs,
+}
+
+pub(crate) fn run(args: &Args) -> Result<(), Failure> {
+    let choice = args.format.choice()?;
+    let format = choice.format();
+    let board =
+        args.board.given()?.map_or_else(|| files::read_problem(&args.input, &format), Ok)?;
+    let writer =
+        Writer::for_lines(Tiling::new(board, format.order), format, lines(args, board, &choice)?);
+    // A bar would be lost among lines that go to the same terminal.
+    let shows_bar = !io::stdout().is_terminal();
+    write(writer, &mut io::stdout().lock(), shows_bar).map_err(files::stdout_failure)
+}
+
+/// Writes the whole answer for `board`.
+pub(crate) fn write_answer(board: Board, format: Format, sink: &mut impl Write) -> io::Result<()> {
+    write(Writer::new(Tiling::new(board, format.order), format), sink, false)
+}
+
+fn lines(args: &Args, board: Board, choice: &FormatChoice) -> Result<RangeInclusive<u64>, Text> {
+    let last = choice.format().lines(board);
+    if args.from.is_none() && args.to.is_none() {
+        let is_allowed = board.k() <= MAX_WHOLE_K;
+        return is_allowed
+            .then_some(1..=last)
+            .ok_or_else(|| say::WHOLE_TOO_LARGE.with(&[&board.k()]));
+    } else if choice.format().layout == Layout::Grid {
+        return Err(say::RANGE_OF_GRID.with(&[&choice.preset().name]));
+    } else if last == 0 {
+        return Err(say::NO_STEPS.text());
+    }
+    let step = |flag, value: &str, least| parse::number(flag, value, least, last as i64);
+    let from = args.from.as_ref().map_or(Ok(1), |from| step("--from", from, 1))?;
+    let to = args.to.as_ref().map_or(Ok(last as i64), |to| step("--to", to, from))?;
+    Ok(from as u64..=to as u64)
+}
+
+fn write(mut writer: Writer<Tiling>, sink: &mut impl Write, shows_bar: bool) -> io::Result<()> {
+    let (total, start) = (writer.lines_left(), Instant::now());
+    let (mut buffer, mut bar) = ([0; 1 << 17], None);
+    while let Some(chunk) = writer.fill(&mut buffer) {
+        sink.write_all(chunk)?;
+        if shows_bar && start.elapsed() > BAR_DELAY {
+            bar.get_or_insert_with(|| progress::bar(total))
+                .set_position(total - writer.lines_left());
+        }
+    }
+    sink.flush()
+}

@@ -1,0 +1,46 @@
+//! The `tromino` command.
+
+mod args;
+mod commands;
+mod failure;
+mod files;
+mod picture;
+mod progress;
+mod runner;
+mod say;
+mod trials;
+
+use args::{Cli, Task};
+use clap::{CommandFactory, Parser};
+use failure::Failure;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let task = match Cli::try_parse() {
+        Ok(cli) => cli.task,
+        Err(error) if error.use_stderr() && commands::judge::was_called_as_testlib() => {
+            return commands::judge::testlib_failure(&error.to_string());
+        }
+        Err(error) => error.exit(),
+    };
+    run(task).unwrap_or_else(Failure::report)
+}
+
+fn run(task: Task) -> Result<ExitCode, Failure> {
+    match task {
+        Task::Solve(args) => commands::solve::run(&args)?,
+        Task::Locate(args) => commands::locate::run(&args)?,
+        Task::Render(args) => commands::render::run(&args)?,
+        Task::Formats => commands::formats::run()?,
+        Task::Cases(args) => commands::cases::run(&args)?,
+        Task::Check(args) => return commands::check::run(&args),
+        Task::Test(args) => return commands::test::run(&args),
+        Task::Judge(args) => return commands::judge::run(&args),
+        Task::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tromino", &mut script);
+            files::print(script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,110 @@
+//! The command's share of the message table, and the language to say it in.
+
+use std::sync::LazyLock;
+use tromino_player::words::{Lang, Message};
+
+/// The language of `--lang`, or else of the locale.
+pub(crate) fn lang() -> Lang {
+    static LANG: LazyLock<Lang> = LazyLock::new(|| {
+        Lang::from_tag(
+            &crate::args::peek("--lang").or_else(sys_locale::get_locale).unwrap_or_default(),
+        )
+    });
+    *LANG
+}
+
+pub(crate) fn tr(message: &Message) -> &'static str {
+    message.get(lang())
+}
+
+tromino_player::messages! {
+    ABOUT: "Cover a 2^k × 2^k board, all but one cell, with L-shaped tiles: solve it, draw it, and check programs that do.", "用 L 型骨牌覆盖 2^k × 2^k 棋盘（棋盘覆盖、地毯填补）：求解、绘图、检查程序。";
+    EXIT_CODES: "Exit codes: 0 success or accepted, 1 a wrong output, 2 a wrong call or a bad input.", "退出码：0 成功或答案正确，1 输出有误，2 用法或输入有误。";
+    SOLVE_HELP: "Read a judge's input, write its output", "读入评测输入，输出答案";
+    LOCATE_HELP: "Print the tile on a cell or at a step, as JSON", "以 JSON 给出某个方格或某一步的骨牌";
+    RENDER_HELP: "Draw the board as SVG", "把棋盘画成 SVG";
+    FORMATS_HELP: "List the judges' formats, each with a sample", "列出各评测格式及其样例";
+    CHECK_HELP: "Judge an output, and say what is wrong with it", "检查一份输出，并指出错误原因";
+    TEST_HELP: "Find the smallest input that a program gets wrong", "找出让程序出错的最小输入";
+    CASES_HELP: "Write test data for your own judge", "为自己的评测系统生成测试数据";
+    JUDGE_HELP: "Act as a special judge", "作为 Special Judge 运行";
+    COMPLETIONS_HELP: "Print a shell's completion script", "输出 shell 补全脚本";
+    LANG_HELP: "The language of messages [default: the locale's]", "提示信息的语言（默认跟随系统）";
+    K_HELP: "The board's side is 2^K, with K from 0 to 27", "棋盘边长为 2^K，K 取 0 到 27";
+    HOLE_HELP: "The princess's row and column, from 1, top-left first", "公主所在的行和列，从左上角起，从 1 开始";
+    FORMAT_HELP: "The judge's format; see `tromino formats`", "评测格式，见 `tromino formats`";
+    OVERRIDES: "Overrides of the format", "格式调整";
+    ORDER_HELP: "The order of the quadrants", "象限的递归顺序";
+    CENTRE_HELP: "Lay the centre tile before or after the quadrants", "中心骨牌在递归之前还是之后放";
+    FIRST_NUMBER_HELP: "A grid's first tile number", "矩阵中骨牌的起始编号";
+    HOLE_MARK_HELP: "What a grid shows in the hole", "矩阵中特殊方格的标记";
+    WIDTH_HELP: "The least width of a grid's numbers", "矩阵中每个数的最小场宽";
+    SEPARATOR_HELP: "Between numbers: none, space, tab, comma, or the characters", "数之间的分隔符：none、space、tab、comma 或字符本身";
+    ANCHOR_HELP: "The cell that a list's line names", "列表中每行给出拐角格还是方框左上格";
+    SHAPE_CODES_HELP: "The codes for the gap at tl,tr,bl,br", "缺口在左上、右上、左下、右下时的形状编号";
+    ORIGIN_HELP: "Where the judge's coordinates start", "评测坐标的起点";
+    SIZE_HELP: "How the judge's input gives the size", "评测输入给出 k 还是边长";
+    INPUT_HELP: "A file with the judge's input; - is standard input", "评测输入文件；- 表示标准输入";
+    FROM_HELP: "The first step of a list to write", "列表从第几步开始输出";
+    TO_HELP: "The last step of a list to write", "列表输出到第几步";
+    CELL_HELP: "The cell to look up", "要查询的方格";
+    STEP_HELP: "The step to look up", "要查询的步数";
+    SHOWN_STEP_HELP: "How many tiles are laid", "已放下的骨牌数";
+    PIXELS_HELP: "The picture's width", "图片宽度（像素）";
+    THEME_HELP: "The colours of the background", "背景配色";
+    COLOUR_HELP: "What the tiles' colours mean", "骨牌颜色的含义";
+    VIEW_HELP: "The order in which tiles appear", "骨牌出现的顺序";
+    EXPLAIN_HELP: "Outline the sub-board being solved", "框出正在处理的子棋盘";
+    ZOOM_HELP: "Show N cells across, around a cell", "以某个方格为中心，显示 N 格宽的范围";
+    JSON_HELP: "Print the report as JSON", "以 JSON 输出报告";
+    OUTPUT_HELP: "A file with the program's output; - is standard input", "程序的输出文件；- 表示标准输入";
+    PROGRAM_HELP: "The program and its arguments, after --", "程序及其参数，写在 -- 之后";
+    MAX_K_HELP: "The largest k to try [default: the judge's]", "最大的 k（默认与评测一致）";
+    SEED_HELP: "The seed of the random holes", "随机位置的种子";
+    TIME_LIMIT_HELP: "Seconds allowed for each run", "每次运行的时间限制（秒）";
+    SIZE_LIMIT_HELP: "Megabytes of output allowed for each run", "每次运行的输出限制（MB）";
+    OUT_HELP: "The folder to write to", "输出目录";
+    FORCE_HELP: "Write over existing files", "覆盖已有文件";
+    PROTOCOL_HELP: "How the judge system calls its checker", "评测系统调用 checker 的协议";
+    FILES_HELP: "testlib: INPUT STUDENT ANSWER; kattis: INPUT ANSWER FEEDBACK_DIR; hustoj: INPUT ANSWER STUDENT", "testlib：输入 选手输出 答案；kattis：输入 答案 反馈目录；hustoj：输入 答案 选手输出";
+
+    NEEDS_BOARD: "Give the board with --k K --hole R,C.", "请用 --k K --hole R,C 指定棋盘。";
+    NEEDS_PROBLEM: "Give the problem with --input FILE, or with --k K --hole R,C.", "请用 --input 文件，或 --k K --hole R,C 指定题目。";
+    NEEDS_FORMAT: "Name the judge with --format F; `tromino formats` lists them.", "请用 --format F 指定评测格式，可用 `tromino formats` 查看。";
+    IDLE_OVERRIDE: "--{0} has no effect on the layout of {1}. Leave it out, or choose another --format.", "--{0} 对 {1} 的输出形式不起作用。请去掉它，或换一个 --format。";
+    ONE_STDIN: "The input and the output cannot both come from standard input.", "输入和输出不能都来自标准输入。";
+    CANNOT_READ: "Cannot read {0}: {1}", "无法读取 {0}：{1}";
+    CANNOT_WRITE: "Cannot write {0}: {1}", "无法写入 {0}：{1}";
+    THE_OUTPUT: "the output", "输出";
+    TYPE_INPUT: "Type the input ({0}):", "请输入（{0}）：";
+    WHOLE_TOO_LARGE: "Whole outputs stop at k = 15, and this is k = {0}. For a list, ask for some steps with --from N --to N; `tromino locate` finds any one tile.", "完整输出最大到 k = 15，当前 k = {0}。列表格式可用 --from N --to N 输出一段；`tromino locate` 可查询任意一块骨牌。";
+    RANGE_OF_GRID: "--from and --to count the steps of a list, and {0} is a grid. Use a list format such as luogu-p1228.", "--from 和 --to 只适用于列表格式，而 {0} 是矩阵。请改用 luogu-p1228 等列表格式。";
+    NO_STEPS: "A 1×1 board has no steps.", "1×1 的棋盘没有任何步骤。";
+    BOARD_TOO_LARGE: "Outputs are checked up to k = 12, and this is k = {0}.", "最多检查 k = 12 的输出，当前 k = {0}。";
+    OUTPUT_TOO_LARGE: "Outputs are checked up to 256 MB, and this is larger.", "最多检查 256 MB 的输出，这个更大。";
+
+    FORMAT_LINE: "{0}: {1}, k up to {2}", "{0}：{1}，k 最大为 {2}";
+    FORMAT_INPUT: "Input: {0}.", "输入：{0}。";
+    FORMAT_OUTPUT: "Output: {0}.", "输出：{0}。";
+    FORMAT_ORDER: "Order: {0}.", "顺序：{0}。";
+    TAKES_EXACT: "The judge takes only this answer.", "评测只接受这一种答案。";
+    TAKES_ANY: "The judge takes any valid tiling.", "评测接受任何合法的铺法。";
+    SAMPLE_INPUT: "Sample input:", "样例输入：";
+    SAMPLE_OUTPUT: "Sample output:", "样例输出：";
+
+    FIRST_AT_LINE: "First at line {0}.", "最早出现在第 {0} 行。";
+    TRY_FORMAT: "This convention is that of --format {0}.", "这种写法符合 --format {0}。";
+    PICTURE_KEY: "@ princess   >n< first fault   [n] other faults   . uncovered", "@ 公主   >n< 第一处错误   [n] 其他错误   . 未覆盖";
+    FAILS_ON: "The smallest input that fails is k = {0} with the princess at {1}:", "最小的出错输入：k = {0}，公主在 {1}：";
+    ALL_PASS: "All {0} inputs are accepted, up to k = {1}.", "全部 {0} 组输入都通过，k 最大为 {1}。";
+    CANNOT_RUN: "Cannot run {0}: {1}. A program in this folder is written as in ./a.out or .\\a.exe.", "无法运行 {0}：{1}。当前目录下的程序应写成 ./a.out 或 .\\a.exe 的形式。";
+    CRASHED: "The program crashed ({0}). Check the bounds of your arrays, that the recursion ends, and that main returns 0.", "程序崩溃了（{0}）。请检查数组是否越界、递归能否结束，以及 main 是否返回 0。";
+    HUNG: "The program ran past the time limit of {0} s, and was stopped. Check that the recursion ends, and that it does not wait for more input.", "程序超过了 {0} 秒的时间限制，已被终止。请检查递归能否结束，以及是否在等待更多输入。";
+    FLOODED: "The program printed past the output limit of {0} MB, and was stopped. Look for a loop or a recursion that never ends.", "程序的输出超过了 {0} MB 的限制，已被终止。请检查是否有死循环或无穷递归。";
+    ITS_STDERR: "The end of its error output:", "它的错误输出（末尾部分）：";
+    BAD_SECONDS: "--time-limit cannot be {0}: use seconds, from 0.01 to 3600.", "--time-limit 不能是 {0}：请使用 0.01 到 3600 之间的秒数。";
+    EXISTS: "{0} exists already, so nothing was written. Choose another folder, or add --force.", "{0} 已存在，未写入任何文件。请换一个目录，或加上 --force。";
+    WROTE_CASES: "Wrote {0} cases to {1}, up to k = {2}.", "已写入 {0} 组数据到 {1}，k 最大为 {2}。";
+    NEEDS_SPECIAL_JUDGE: "This format takes any valid tiling, so use `tromino judge` rather than comparing files.", "此格式接受任何合法的铺法，请用 `tromino judge` 评测，不要直接比对文件。";
+    NEEDS_FILES: "The judge needs three paths, but got {0}. {1}", "需要三个路径，但只给了 {0} 个。{1}";
+}

@@ -1,0 +1,27 @@
+//! Strips the comments and indentation from the markup and styles that go inside the wasm.
+
+use std::path::Path;
+use std::{env, fs, io};
+
+const STYLES: [&str; 3] = ["styles/controls.css", "styles/layout.css", "styles/panels.css"];
+
+fn read(name: &str) -> io::Result<String> {
+    let path = Path::new("../../web").join(name);
+    println!("cargo::rerun-if-changed={}", path.display());
+    fs::read_to_string(path)
+}
+
+fn compact(text: &str, open: &str, close: &str) -> String {
+    let mut pieces = text.split(open);
+    let first = pieces.next();
+    let after_comments = pieces.filter_map(|piece| Some(piece.split_once(close)?.1));
+    let bare: String = first.into_iter().chain(after_comments).collect();
+    bare.lines().map(str::trim).collect()
+}
+
+fn main() -> io::Result<()> {
+    let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
+    let styles = STYLES.into_iter().map(read).collect::<io::Result<String>>()?;
+    fs::write(Path::new(&out).join("board.css"), compact(&styles, "/*", "*/"))?;
+    fs::write(Path::new(&out).join("board.html"), compact(&read("board.html")?, "<!--", "-->"))
+}

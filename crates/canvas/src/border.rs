@@ -1,0 +1,67 @@
+//! Checks what comes from JavaScript. wasm-bindgen would wrap a bad integer silently.
+
+use crate::dom::Outcome;
+use js_sys::{JsString, RangeError, TypeError};
+use tromino_core::{Board, Cell};
+use tromino_player::words::{Lang, Text};
+use wasm_bindgen::prelude::*;
+
+/// Keys with their values; `None` for an attribute that was removed.
+pub(crate) type Settings = Vec<(String, Option<String>)>;
+
+/// No value of a setting is anywhere near this long, so the rest is not worth copying in.
+const LONGEST_VALUE: u32 = 2000;
+
+pub(crate) fn short_text(value: &JsValue) -> Option<String> {
+    value.dyn_ref::<JsString>().map(|text| text.slice(0, LONGEST_VALUE).into())
+}
+
+pub(crate) fn settings(pairs: &js_sys::Array) -> Settings {
+    let pair = |pair: JsValue| {
+        let pair: js_sys::Array = pair.unchecked_into();
+        (short_text(&pair.get(0)).unwrap_or_default(), short_text(&pair.get(1)))
+    };
+    pairs.iter().map(pair).collect()
+}
+
+pub(crate) fn borrowed(settings: &Settings) -> Vec<(&str, Option<&str>)> {
+    settings.iter().map(|(key, value)| (key.as_str(), value.as_deref())).collect()
+}
+
+/// Errors are for the programmer, so they are in English like the browser's own.
+pub(crate) fn range_error(problem: Text) -> JsValue {
+    RangeError::new(problem.get(Lang::English)).into()
+}
+
+fn type_error(name: &str, wanted: &str) -> JsValue {
+    TypeError::new(&format!("{name} must be {wanted}")).into()
+}
+
+pub(crate) fn cell(row: &JsValue, col: &JsValue, board: Board) -> Outcome<Cell> {
+    let line = |name: &str, value: &JsValue| {
+        value.as_f64().ok_or_else(|| type_error(name, "a number"))?;
+        let digits = String::from(value.unchecked_ref::<js_sys::Object>().to_string());
+        let line = tromino_player::parse::number(name, &digits, 1, board.side().into());
+        line.map(|line| line as u32).map_err(range_error)
+    };
+    Ok(Cell::new(line("row", row)?, line("col", col)?))
+}
+
+pub(crate) fn format(value: &JsValue) -> Outcome<Option<String>> {
+    if value.is_undefined() || value.is_null() {
+        return Ok(None);
+    }
+    short_text(value).map(Some).ok_or_else(|| type_error("format", "a string"))
+}
+
+pub(crate) fn text(value: &JsValue) -> Outcome<&JsString> {
+    value.dyn_ref().ok_or_else(|| type_error("text", "a string"))
+}
+
+/// A student's output, unless it is too long to be worth copying in.
+pub(crate) fn output(text: &JsString) -> Result<String, Text> {
+    if text.length() as usize > tromino_player::MAX_CHECKED_BYTES {
+        return Err(tromino_player::too_much_text());
+    }
+    Ok(text.into())
+}

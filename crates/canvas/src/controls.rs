@@ -1,0 +1,162 @@
+//! The shadow DOM, and the player's bindings applied to it.
+
+use crate::dom::{self, Outcome};
+use js_sys::Array;
+use std::cell::{Cell, OnceCell, RefCell};
+use tromino_player::words::{self, Lang};
+use tromino_player::{Binding, Ink, Item, Palette, Property};
+use wasm_bindgen::prelude::*;
+use web_sys::{CssStyleSheet, Element, HtmlDialogElement, HtmlElement, ShadowRoot};
+
+const MARKUP: &str = include_str!(concat!(env!("OUT_DIR"), "/board.html"));
+const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/board.css"));
+
+thread_local! {
+    /// Adopted by every board. Unlike a `<style>`, it is allowed under a strict `style-src`.
+    static SHEET: OnceCell<CssStyleSheet> = const { OnceCell::new() };
+}
+
+pub(crate) struct Controls {
+    pub(crate) shadow: ShadowRoot,
+    shown: RefCell<Vec<Binding>>,
+    lang: Cell<Option<Lang>>,
+}
+
+impl Controls {
+    pub(crate) fn new(host: &HtmlElement) -> Outcome<Self> {
+        let shadow = host.shadow_root().ok_or("the element has no shadow root")?;
+        let sheet = SHEET.with(|sheet| {
+            let compile = || {
+                CssStyleSheet::new().and_then(|sheet| sheet.replace_sync(STYLES).map(|()| sheet))
+            };
+            sheet.get_or_init(|| compile().unwrap_throw()).clone()
+        });
+        dom::set_property(&shadow, "adoptedStyleSheets", &Array::of1(&sheet))?;
+        shadow.set_inner_html(MARKUP);
+        Ok(Self { shadow, shown: RefCell::default(), lang: Cell::new(None) })
+    }
+
+    /// The element of the markup that has this id.
+    pub(crate) fn element(&self, id: &str) -> HtmlElement {
+        self.shadow.get_element_by_id(id).expect_throw(id).unchecked_into()
+    }
+
+    pub(crate) fn has_focus(&self, element: &Element) -> bool {
+        self.shadow.active_element().as_ref() == Some(element)
+    }
+
+    pub(crate) fn set_palette(&self, palette: &Palette) -> Outcome {
+        let style = self.element("frame").style();
+        Ink::all()
+            .try_for_each(|ink| style.set_property(&format!("--{}", ink.name()), palette.get(ink)))
+    }
+
+    /// Says how a copy or download went, in the open dialog.
+    pub(crate) fn tell(&self, label: Option<&str>) {
+        if let Ok(Some(line)) = self.shadow.query_selector("dialog[open] .outcome") {
+            line.set_text_content(label.map(|label| self.words(label)));
+        }
+    }
+
+    pub(crate) fn words(&self, label: &str) -> &'static str {
+        words::label(label).expect_throw(label).get(self.lang.get().unwrap_or_default())
+    }
+
+    pub(crate) fn show(&self, lang: Lang, bindings: Vec<Binding>) -> Outcome {
+        if self.lang.replace(Some(lang)) != Some(lang) {
+            self.translate()?;
+        }
+        let shown = self.shown.take();
+        for (index, binding) in bindings.iter().enumerate() {
+            let is_new = shown.get(index) != Some(binding) && !shown.contains(binding);
+            // The reader changes fields too, so those are compared with the page itself.
+            if is_new || matches!(binding.property, Property::Value(_)) {
+                self.apply(binding, is_new)?;
+            }
+        }
+        self.shown.replace(bindings);
+        Ok(())
+    }
+
+    fn translate(&self) -> Outcome {
+        let labelled = self.shadow.query_selector_all("[data-text],[data-label]")?;
+        for node in (0..labelled.length()).filter_map(|index| labelled.get(index)) {
+            let element: Element = node.unchecked_into();
+            let words =
+                |attribute| element.get_attribute(attribute).map(|label| self.words(&label));
+            if let Some(text) = words("data-text") {
+                element.set_text_content(Some(text));
+            }
+            if let Some(label) = words("data-label") {
+                element.set_attribute("aria-label", label)?;
+                dom::set_attribute(
+                    &element,
+                    "title",
+                    element.matches("button,input")?.then_some(label),
+                )?;
+            }
+            if let Some(placeholder) = words("data-placeholder") {
+                element.set_attribute("placeholder", placeholder)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply(&self, binding: &Binding, is_new: bool) -> Outcome {
+        let element = self.element(&binding.id);
+        match &binding.property {
+            Property::Text(text) => element.set_text_content(Some(text)),
+            Property::Value(value) => {
+                let is_being_typed = !is_new && element.matches("input:focus")?;
+                if !is_being_typed && dom::property(&element, "value") != value.as_str() {
+                    dom::set_property(&element, "value", &value.into())?;
+                }
+            }
+            Property::Checked(checked) => {
+                dom::set_property(&element, "checked", &(*checked).into())?
+            }
+            Property::Attribute(name, value) => {
+                dom::set_attribute(&element, name, value.as_deref())?
+            }
+            Property::Items(items) => set_items(&element, items)?,
+            Property::Markup(markup) => element.set_inner_html(markup),
+            Property::Open(open) => {
+                let dialog: &HtmlDialogElement = element.unchecked_ref();
+                if *open && !dialog.open() {
+                    dialog.show_modal()?;
+                    self.tell(None);
+                } else if !*open {
+                    dialog.close();
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Gives `parent` just `count` children, keeping those it has so that focus and hover stay.
+pub(crate) fn children(parent: &Element, tag: &str, count: usize) -> Outcome<Vec<Element>> {
+    let mut kept = Vec::new();
+    let mut next = parent.first_element_child();
+    while let Some(child) = next {
+        next = child.next_element_sibling();
+        if kept.len() < count { kept.push(child) } else { child.remove() }
+    }
+    while kept.len() < count {
+        kept.push(parent.append_child(&dom::create(tag)?.into())?.unchecked_into());
+    }
+    Ok(kept)
+}
+
+fn set_items(list: &Element, items: &[Item]) -> Outcome {
+    let (tag, attribute) = match list.local_name().as_str() {
+        "select" => ("option", "value"),
+        "div" => ("button", "value"),
+        _ => ("li", "data-value"),
+    };
+    for (element, item) in children(list, tag, items.len())?.iter().zip(items) {
+        element.set_attribute(attribute, &item.value)?;
+        element.set_text_content(Some(&item.text));
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! Small helpers over web-sys.
+
+use js_sys::{Array, Function, Promise, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, HtmlElement, Window};
+
+/// A DOM call's outcome. The error is what JavaScript threw.
+pub(crate) type Outcome<T = ()> = Result<T, JsValue>;
+
+pub(crate) fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(crate) fn create(tag: &str) -> Outcome<HtmlElement> {
+    document().create_element(tag).map(JsCast::unchecked_into)
+}
+
+/// A property that several kinds of element have, such as `value`.
+pub(crate) fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub(crate) fn set_property(object: &JsValue, name: &str, value: &JsValue) -> Outcome {
+    Reflect::set(object, &name.into(), value).map(drop)
+}
+
+pub(crate) fn value_of(element: &JsValue) -> String {
+    property(element, "value").as_string().unwrap_or_default()
+}
+
+pub(crate) fn set_attribute(
+    element: &web_sys::Element,
+    name: &str,
+    value: Option<&str>,
+) -> Outcome {
+    match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    }
+}
+
+/// A length as CSS, formatted by JavaScript: Rust's float formatting would add 10 kB.
+pub(crate) fn pixels(length: f64) -> String {
+    js_sys::JSON::stringify(&length.into()).map(String::from).unwrap_or_default() + "px"
+}
+
+pub(crate) fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
+}
+
+/// A function for JavaScript to call once.
+pub(crate) fn once(callback: impl FnOnce(JsValue) + 'static) -> Function {
+    Closure::once_into_js(Box::new(callback) as Box<dyn FnOnce(JsValue)>).unchecked_into()
+}
+
+pub(crate) fn after(milliseconds: i32, callback: impl FnOnce() + 'static) {
+    let callback = once(|_| callback());
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&callback, milliseconds);
+}
+
+/// Calls back with a promise's value, or with `None` if it is rejected.
+pub(crate) fn when_settled(promise: &JsValue, callback: impl FnOnce(Option<JsValue>) + 'static) {
+    let settled = Promise::all_settled(&Array::of1(promise));
+    let report = once(|outcomes| {
+        let outcome = property(&outcomes, "0");
+        callback(
+            (property(&outcome, "status") == "fulfilled").then(|| property(&outcome, "value")),
+        );
+    });
+    let _ = property(&settled, "then").unchecked_into::<Function>().call1(&settled, &report);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Shows an error in the console without unwinding through the wasm.
+    #[wasm_bindgen(js_name = reportError)]
+    pub(crate) fn report(error: &JsValue);
+}

@@ -1,0 +1,98 @@
+//! Reads what the surrounding page prefers: its language, its darkness and its colours.
+
+use crate::dom;
+use std::cell::Cell;
+use tromino_player::words::Lang;
+use tromino_player::{Addresses, Host, Ink, Palette};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, Url};
+
+pub(crate) const DARK: &str = "(prefers-color-scheme: dark)";
+pub(crate) const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+pub(crate) struct Surroundings {
+    addresses: Addresses,
+    /// The app has no page around it, so it follows the browser.
+    is_page: bool,
+    /// The theme that the palette was last read for.
+    pub(crate) is_palette_dark: Cell<bool>,
+}
+
+impl Surroundings {
+    pub(crate) fn new(script: &str, is_page: bool) -> Self {
+        // A path on someone's disk is no address for a course page.
+        let served = |address: &str| {
+            let url = Url::new(address).ok().filter(|url| url.protocol().starts_with("http"))?;
+            url.set_hash("");
+            Some(url.href())
+        };
+        let page = match is_page {
+            true => dom::window().location().href().ok(),
+            false => Url::new_with_base("tromino.html", script).ok().map(|url| url.href()),
+        };
+        let addresses =
+            Addresses { script: served(script), page: page.as_deref().and_then(served) };
+        Self { addresses, is_page, is_palette_dark: Cell::new(false) }
+    }
+
+    pub(crate) fn read(&self, host: &HtmlElement) -> Host {
+        let mut ancestors = self_and_ancestors(host).skip(1).filter(|_| !self.is_page);
+        let tag = ancestors.find_map(|element| element.get_attribute("lang"));
+        let tag = tag.or_else(|| dom::window().navigator().language());
+        Host {
+            lang: Lang::from_tag(&tag.unwrap_or_default()),
+            dark: if self.is_page { dom::matches_media(DARK) } else { is_on_dark_page(host) },
+            reduced_motion: dom::matches_media(REDUCED_MOTION),
+            addresses: self.addresses.clone(),
+        }
+    }
+}
+
+/// The element and all above it, through any shadow roots.
+pub(crate) fn self_and_ancestors(host: &HtmlElement) -> impl Iterator<Item = Element> {
+    std::iter::successors(Some(Element::from(host.clone())), |element| {
+        element
+            .parent_element()
+            .or_else(|| Some(element.parent_node()?.dyn_into::<web_sys::ShadowRoot>().ok()?.host()))
+    })
+}
+
+/// The built-in colours, with the page's `--tromino-*` properties over them.
+pub(crate) fn palette(host: &HtmlElement, dark: bool) -> Palette {
+    let mut palette = Palette::new(dark);
+    for ink in Ink::all() {
+        let colour = style(host, &format!("--tromino-{}", ink.name()));
+        if !colour.is_empty() {
+            palette.set(ink, colour);
+        }
+    }
+    palette
+}
+
+fn style(element: &Element, property: &str) -> String {
+    let style = dom::window().get_computed_style(element).ok().flatten();
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
+/// Goes by the nearest background, or where there is none, by the colour of the text.
+fn is_on_dark_page(host: &HtmlElement) -> bool {
+    let mut ancestors = self_and_ancestors(host).skip(1);
+    let background = ancestors.find_map(|element| is_dark(&style(&element, "background-color")));
+    background.or_else(|| is_dark(&style(host, "color")).map(|dark| !dark)).unwrap_or(false)
+}
+
+/// Whether a computed colour is dark; `None` if it is mostly transparent.
+fn is_dark(colour: &str) -> Option<bool> {
+    let words = colour.as_bytes().split(|byte| b"(), /".contains(byte));
+    let numbers = words.filter_map(|word| std::str::from_utf8(word).ok()).map(js_sys::parse_float);
+    let numbers: Vec<f64> = numbers.filter(|number| !number.is_nan()).collect();
+    let &[first, second, third, ref alpha @ ..] = &numbers[..] else { return None };
+    let luma = 0.3 * first + 0.6 * second + 0.1 * third;
+    let lightness = match colour.as_bytes().first()? {
+        b'r' => luma / 255.0,
+        b'c' => luma,       // color(srgb …)
+        b'o' => first,      // oklab, oklch
+        _ => first / 100.0, // lab, lch
+    };
+    alpha.first().is_none_or(|&alpha| alpha > 0.5).then_some(lightness < 0.5)
+}

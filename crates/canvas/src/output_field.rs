@@ -1,0 +1,90 @@
+//! How a student's output gets in: pasted, typed, opened or dropped.
+
+use crate::border;
+use crate::dom::{self, Outcome};
+use crate::view::View;
+use js_sys::{JsString, Uint8Array};
+use tromino_core::Encoding;
+use tromino_player::{Action, MAX_CHECKED_BYTES, too_much_text};
+use wasm_bindgen::prelude::*;
+use web_sys::{DragEvent, File, HtmlInputElement, TextDecoder};
+
+/// A longer text would make the field slow. It is read in the text panel instead.
+const LONGEST_IN_FIELD: u32 = 100_000;
+
+impl View {
+    pub(crate) fn take_output(&self, text: &JsString) -> Outcome {
+        if self.check_output(text) {
+            let shown = if text.length() <= LONGEST_IN_FIELD { text.clone() } else { "".into() };
+            dom::set_property(&self.controls.element("output"), "value", &shown)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn read_output_field(&self) {
+        self.check_output(dom::property(&self.controls.element("output"), "value").unchecked_ref());
+    }
+
+    /// Tells whether the text was short enough to take.
+    fn check_output(&self, text: &JsString) -> bool {
+        let output = border::output(text);
+        let is_taken = output.is_ok();
+        self.update(|player| match output {
+            Ok(text) => player.apply(Action::Output(text)),
+            Err(problem) => player.complain(problem),
+        });
+        is_taken
+    }
+
+    pub(crate) fn read_chosen_file(&self) {
+        let chooser: HtmlInputElement = self.controls.element("file").unchecked_into();
+        chooser
+            .files()
+            .and_then(|files| files.get(0))
+            .into_iter()
+            .for_each(|file| self.read_file(&file));
+        // The student will fix the program and open the same file again.
+        chooser.set_value("");
+    }
+
+    pub(crate) fn on_drag(&self, event: &DragEvent) {
+        let Some(data) =
+            event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0))
+        else {
+            return;
+        };
+        if self.player().value("mode").as_deref() == Some("check") {
+            event.prevent_default();
+            data.files()
+                .and_then(|files| files.get(0))
+                .into_iter()
+                .for_each(|file| self.read_file(&file));
+        }
+    }
+
+    fn read_file(&self, file: &File) {
+        if file.size() > MAX_CHECKED_BYTES as f64 {
+            return self.update(|player| player.complain(too_much_text()));
+        }
+        let view = self.this.clone();
+        dom::when_settled(&file.array_buffer(), move |buffer| {
+            let Some(view) = view.upgrade() else { return };
+            let text = buffer.and_then(|buffer| decode(&Uint8Array::new(&buffer).to_vec()).ok());
+            if text.is_none_or(|text| view.take_output(&text.into()).is_err()) {
+                view.complain("unreadable-file");
+            }
+        });
+    }
+}
+
+/// The browser knows GBK, so a Chinese prompt shows as it was written.
+fn decode(bytes: &[u8]) -> Outcome<String> {
+    let (encoding, text) = Encoding::detect(bytes);
+    let label = match encoding {
+        Encoding::Utf8 => "utf-8",
+        Encoding::Utf16Le => "utf-16le",
+        Encoding::Utf16Be => "utf-16be",
+        _ => "gbk",
+    };
+    TextDecoder::new_with_label(label)?.decode_with_u8_array(text)
+}

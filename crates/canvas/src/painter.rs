@@ -1,0 +1,84 @@
+//! Paints a scene on a canvas.
+
+use crate::dom::{self, Outcome};
+use tromino_player::{Align, Palette, Scene, Segment, Shape};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+pub(crate) fn paint(canvas: &HtmlCanvasElement, scene: &Scene, palette: &Palette) -> Outcome {
+    let (width, height) = (scene.width as u32, scene.height as u32);
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    let Some(context) = canvas.get_context("2d")? else { return Ok(()) };
+    let context: CanvasRenderingContext2d = context.unchecked_into();
+    // The background may be restyled as transparent.
+    context.clear_rect(0.0, 0.0, width.into(), height.into());
+    context.set_line_join("round");
+    paint_layer(&context, &scene.under, palette)?;
+    context.save();
+    context.begin_path();
+    let window = scene.window;
+    context.rect(window.x.into(), window.y.into(), window.width.into(), window.height.into());
+    context.clip();
+    paint_layer(&context, &scene.inside, palette)?;
+    context.restore();
+    paint_layer(&context, &scene.over, palette)
+}
+
+fn paint_layer(context: &CanvasRenderingContext2d, shapes: &[Shape], palette: &Palette) -> Outcome {
+    // A board's numbers all share one style, which is slow to set.
+    let mut text_style = None;
+    for shape in shapes {
+        match shape {
+            Shape::Rects { rects, ink, alpha } => {
+                context.set_global_alpha((*alpha).into());
+                context.set_fill_style_str(palette.get(*ink));
+                for rect in rects {
+                    context.fill_rect(
+                        rect.x.into(),
+                        rect.y.into(),
+                        rect.width.into(),
+                        rect.height.into(),
+                    );
+                }
+            }
+            Shape::Path { segments, fill, stroke, alpha } => {
+                context.set_global_alpha((*alpha).into());
+                trace(context, segments);
+                if let Some(ink) = fill {
+                    context.set_fill_style_str(palette.get(*ink));
+                    context.fill();
+                }
+                if let Some((ink, width)) = stroke {
+                    context.set_stroke_style_str(palette.get(*ink));
+                    context.set_line_width((*width).into());
+                    context.stroke();
+                }
+            }
+            Shape::Text { at, size, ink, align, text } => {
+                if text_style.replace((size, ink, align)) != Some((size, ink, align)) {
+                    context.set_global_alpha(1.0);
+                    context.set_fill_style_str(palette.get(*ink));
+                    context.set_font(&format!("{} {}", dom::pixels((*size).into()), Scene::FONT));
+                    context.set_text_align(if *align == Align::End { "right" } else { "center" });
+                }
+                context.fill_text(text, at[0].into(), at[1].into())?;
+                continue;
+            }
+        }
+        text_style = None;
+    }
+    Ok(())
+}
+
+fn trace(context: &CanvasRenderingContext2d, segments: &[Segment]) {
+    context.begin_path();
+    for Segment { from, corner, to } in segments {
+        // On an empty path this only moves.
+        context.line_to(from[0].into(), from[1].into());
+        context.quadratic_curve_to(corner[0].into(), corner[1].into(), to[0].into(), to[1].into());
+    }
+    context.close_path();
+}

@@ -1,0 +1,162 @@
+//! `cargo xtask bench`: each figure beside its baseline, in one run, as a Markdown table.
+
+use crate::shell::{Run, say};
+use crate::test_tools::{self, CHROMIUM};
+use anyhow::{Result, ensure};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use wait4::Wait4;
+
+const ROUNDS: usize = 15;
+
+/// A process to time: a program, its arguments, and the file for its output, if it is kept.
+struct Job<'a>(&'a Path, &'a str, Option<&'a str>);
+
+struct Bench {
+    scratch: PathBuf,
+    tromino: PathBuf,
+    baseline: PathBuf,
+}
+
+pub(crate) fn run() -> Result<()> {
+    let mut shell = crate::build()?;
+    test_tools::node_packages(&mut shell)?;
+    CHROMIUM.set_up(&mut shell)?;
+    shell.command("cargo build --release -p tromino-cli").run()?;
+    // Beside the build, since the system's temporary folder may be in memory.
+    let scratch = tempfile::tempdir_in(shell.target())?;
+    let bench = Bench {
+        scratch: scratch.path().into(),
+        tromino: shell.target().join("release/tromino"),
+        baseline: scratch.path().join("baseline"),
+    };
+    shell.command("cc -O2 bench/baseline.c -o").arg(&bench.baseline).run()?;
+
+    say("Measuring");
+    println!("| Work | Tromino | Baseline | Result | Target | Met |\n|---|---|---|---|---|---|");
+    // A child's peak memory counts this program's own, so it is measured while that is small.
+    bench.memory()?;
+    bench.compare_outputs()?;
+    let list_baseline = bench.speeds()?;
+    shell.command("node bench/browser.js").arg(list_baseline.to_string()).run()
+}
+
+fn row(work: &str, ours: &str, baseline: &str, result: &str, target: &str, is_met: bool) {
+    println!(
+        "| {work} | {ours} | {baseline} | {result} | {target} | {} |",
+        if is_met { "yes" } else { "**no**" }
+    );
+}
+
+fn speed_row(work: &str, [ours, baseline]: [f64; 2], least_ratio: f64) {
+    let (ratio, target) = (baseline / ours, format!("{least_ratio}× as fast"));
+    let (ours, baseline) = (format!("{ours:.1} ms"), format!("{baseline:.1} ms"));
+    row(work, &ours, &baseline, &format!("{ratio:.1}× as fast"), &target, ratio >= least_ratio);
+}
+
+impl Bench {
+    fn command(&self, Job(program, arguments, output): &Job) -> Result<Command> {
+        let mut command = Command::new(program);
+        command.args(arguments.split(' ')).current_dir(&self.scratch);
+        match output {
+            Some(name) => command.stdout(File::create(self.scratch.join(name))?),
+            None => command.stdout(Stdio::null()),
+        };
+        Ok(command)
+    }
+
+    /// The median milliseconds of each job. They take turns, so that both meet the same machine.
+    fn race(&self, jobs: [Job; 2]) -> Result<[f64; 2]> {
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..ROUNDS {
+            for (job, times) in jobs.iter().zip(&mut times) {
+                let _ = fs::remove_file(self.scratch.join("fresh"));
+                let mut command = self.command(job)?;
+                let start = Instant::now();
+                command.run()?;
+                times.push(start.elapsed().as_secs_f64() * 1000.0);
+            }
+        }
+        Ok(times.map(|mut times| {
+            times.sort_by(f64::total_cmp);
+            times[ROUNDS / 2]
+        }))
+    }
+
+    /// A race means nothing unless both write the same bytes.
+    fn compare_outputs(&self) -> Result<()> {
+        for (layout, format, k) in
+            [("list", "luogu-p1228", 12), ("list", "luogu-p1228", 10), ("grid", "pta", 10)]
+        {
+            let name = format!("{layout}-{k}");
+            self.command(&Job(&self.baseline, &format!("{layout} {k} 377 610"), Some(&name)))?
+                .run()?;
+            let solve = format!("solve --format {format} --k {k} --hole 377,610");
+            self.command(&Job(&self.tromino, &solve, Some("fresh")))?.run()?;
+            ensure!(
+                fs::read(self.scratch.join(&name))? == fs::read(self.scratch.join("fresh"))?,
+                "{name} differs"
+            );
+        }
+        // Reversed, the list cannot be accepted by comparing it with our own.
+        let lines = BufReader::new(File::open(self.scratch.join("list-10"))?).lines();
+        let mut lines = lines.collect::<Result<Vec<_>, _>>()?;
+        lines.reverse();
+        Ok(writeln!(File::create(self.scratch.join("reversed"))?, "{}", lines.join("\n"))?)
+    }
+
+    /// Returns the milliseconds that the baseline takes over the list at k = 10.
+    fn speeds(&self) -> Result<f64> {
+        let (ours, c) = (&*self.tromino, &*self.baseline);
+        let list = "solve --k 12 --hole 377,610";
+        let times = self.race([Job(ours, list, None), Job(c, "list 12 377 610", None)])?;
+        speed_row("`solve`, list at k = 12, to /dev/null", times, 15.0);
+
+        let [ours_ms, copy_ms] =
+            self.race([Job(ours, list, Some("fresh")), Job("cp".as_ref(), "list-12 fresh", None)])?;
+        let result = format!("{:.2}× the time", ours_ms / copy_ms);
+        let (written, copied) = (format!("{ours_ms:.1} ms"), format!("`cp`: {copy_ms:.1} ms"));
+        row(
+            "the same, to a file",
+            &written,
+            &copied,
+            &result,
+            "at most 1.5×",
+            ours_ms <= 1.5 * copy_ms,
+        );
+
+        let grid = "solve --format pta --k 10 --hole 377,610";
+        speed_row(
+            "`solve`, `pta` grid at k = 10",
+            self.race([Job(ours, grid, None), Job(c, "grid 10 377 610", None)])?,
+            8.0,
+        );
+
+        let check = "check --format luogu-p1228 --k 10 --hole 377,610 reversed";
+        let times = self.race([Job(ours, check, None), Job(c, "list 10 377 610", None)])?;
+        speed_row("`check` accepts a reversed list at k = 10", times, 1.0);
+        Ok(times[1])
+    }
+
+    fn memory(&self) -> Result<()> {
+        let peak = |program, arguments: String| -> Result<f64> {
+            let usage = self.command(&Job(program, &arguments, None))?.spawn()?.wait4()?;
+            ensure!(usage.status.success(), "`{arguments}` failed");
+            Ok(usage.rusage.maxrss as f64 / 1e6)
+        };
+        for k in [10, 14] {
+            let solve = |format| {
+                peak(&self.tromino, format!("solve --format {format} --k {k} --hole 377,610"))
+            };
+            let ours = solve("luogu-p1228")?.max(solve("pta")?);
+            let baseline =
+                format!("grid: {:.1} MB", peak(&self.baseline, format!("grid {k} 377 610"))?);
+            let work = format!("peak memory of `solve` at k = {k}, list or grid");
+            row(&work, &format!("{ours:.1} MB"), &baseline, "", "under 16 MB", ours < 16.0);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,54 @@
+//! The project's commands: `cargo xtask <task>`. Each sets up what it is missing.
+
+mod bench;
+mod checks;
+mod outside;
+mod pack;
+mod release;
+mod shell;
+mod test_tools;
+mod wasm_tools;
+
+use anyhow::{Result, bail};
+use shell::{Run, Shell};
+use std::path::Path;
+
+const USAGE: &str = "\
+cargo xtask serve [--port N]   build the app, and serve it on loopback
+cargo xtask build              write dist/
+cargo xtask test [ARGS…]       run every lint and test; with ARGS, only Playwright, given them
+cargo xtask bench              measure each figure beside its baseline
+cargo xtask package            write the npm tarball and the site's zip to target/release-files/
+cargo xtask outside            install the last commit in empty folders, and run it there";
+
+/// The root of the checkout.
+fn root() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.ancestors().nth(2).unwrap_or(xtask)
+}
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments[..] {
+        ["serve", ref options @ ..] => wasm_tools::set_up()?.trunk("serve").args(options).run(),
+        ["build"] => build().map(drop),
+        ["test", ref filter @ ..] => checks::run(filter),
+        ["bench"] => bench::run(),
+        ["package"] => release::package(&build()?).map(drop),
+        ["outside"] => outside::run(),
+        ["pack"] => pack::run(),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("no such task. The tasks are:\n\n{USAGE}"),
+    }
+}
+
+/// Writes `dist/`, and returns the shell that has the tools.
+fn build() -> Result<Shell> {
+    let tools = wasm_tools::set_up()?;
+    tools.trunk("build").run()?;
+    Ok(tools.shell)
+}

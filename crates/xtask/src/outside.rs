@@ -1,0 +1,114 @@
+//! `cargo xtask outside`: gets Tromino as its users would, in empty folders, and runs the main job.
+
+use crate::shell::{Run, Shell, cache, say};
+use crate::test_tools::{self, CHROMIUM};
+use crate::{release, root};
+use anyhow::{Context, Result, ensure};
+use std::fs::{self, File};
+use std::path::Path;
+
+/// The published sample of PTA 7-1, for the input `1 1 4`.
+const SAMPLE: &str = "   0   2   3   3\n   2   2   1   3\n   5   1   1   4\n   5   5   4   4\n";
+
+pub(crate) fn run() -> Result<()> {
+    let mut shell = crate::build()?;
+    test_tools::node_packages(&mut shell)?;
+    CHROMIUM.set_up(&mut shell)?;
+    let scratch = tempfile::tempdir()?;
+    let scratch = scratch.path();
+    let path = root().to_string_lossy().replace('\\', "/");
+    let git_url = format!("file:///{}", path.trim_start_matches('/'));
+
+    // The machine's own Rust, with none of the wasm tools.
+    let plain = Shell::new();
+    installed_command(&plain, &git_url, &scratch.join("command"))?;
+    core_as_dependency(&plain, &format!("git = {git_url:?}"), &scratch.join("from-git"))?;
+    let packaged = unpack_crate(&plain, &scratch.join("crate"))?;
+    core_as_dependency(&plain, &format!("path = {packaged:?}"), &scratch.join("from-package"))?;
+
+    let files = release::package(&shell)?;
+    vite_page(&shell, &files.tarball, &scratch.join("vite"))?;
+    say("The site's zip, served from a sub-path");
+    zip::ZipArchive::new(File::open(&files.zip)?)?.extract(scratch.join("www/courses/cs101"))?;
+    shell
+        .command("node tests/outside/main-job.js")
+        .arg(scratch.join("www"))
+        .arg("/courses/cs101/#k=2&format=pta")
+        .run()?;
+
+    lint_workflow(&mut shell)?;
+    say("Everything works outside the checkout");
+    Ok(())
+}
+
+fn installed_command(shell: &Shell, git_url: &str, folder: &Path) -> Result<()> {
+    say("cargo install --git");
+    fs::create_dir_all(folder)?;
+    shell
+        .command("cargo install --quiet --git")
+        .args([git_url, "tromino-cli", "--root", "."])
+        .current_dir(folder)
+        .run()?;
+    let mut shell = shell.clone();
+    shell.prefer(folder.join("bin"));
+    fs::write(folder.join("1.in"), "1 1 4\n")?;
+    let answer = shell.command("tromino solve --format pta 1.in").current_dir(folder).read()?;
+    ensure!(answer == SAMPLE, "the installed command wrote:\n{answer}");
+    fs::write(folder.join("1.out"), answer)?;
+    shell.command("tromino check --format pta --input 1.in 1.out").current_dir(folder).run()
+}
+
+/// Copies the files `names` of `tests/outside` into a new folder.
+fn start_project(folder: &Path, names: &[&str]) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    for name in names {
+        fs::copy(root().join("tests/outside").join(name), folder.join(name))?;
+    }
+    Ok(())
+}
+
+fn core_as_dependency(shell: &Shell, source: &str, folder: &Path) -> Result<()> {
+    say(&format!("tromino-core in a no_std crate, with {source}"));
+    start_project(folder, &["no_std_user.rs"])?;
+    let manifest = format!(
+        "[package]\nname = \"user\"\nedition = \"2024\"\n[lib]\npath = \"no_std_user.rs\"\n\
+         [dependencies]\ntromino-core = {{ {source} }}\n"
+    );
+    fs::write(folder.join("Cargo.toml"), manifest)?;
+    shell.command("cargo test --quiet --lib").current_dir(folder).run()
+}
+
+fn unpack_crate(shell: &Shell, folder: &Path) -> Result<std::path::PathBuf> {
+    say("cargo package");
+    shell
+        .command("cargo package --quiet --allow-dirty --no-verify -p tromino-core --target-dir")
+        .arg(folder)
+        .run()?;
+    let name = concat!("tromino-core-", env!("CARGO_PKG_VERSION"));
+    shell.command(&format!("tar xzf package/{name}.crate")).current_dir(folder).run()?;
+    Ok(folder.join(name))
+}
+
+fn vite_page(shell: &Shell, tarball: &Path, folder: &Path) -> Result<()> {
+    say("The npm tarball in a Vite page");
+    start_project(folder, &["index.html", "main.ts"])?;
+    fs::write(folder.join("package.json"), r#"{"private": true, "type": "module"}"#)?;
+    shell.command("npm install --no-audit --no-fund").arg(tarball).current_dir(folder).run()?;
+    shell
+        .command("tsc --noEmit --strict --module preserve --target es2022 main.ts")
+        .current_dir(folder)
+        .run()?;
+    shell.command("vite build").current_dir(folder).run()?;
+    shell.command("node tests/outside/main-job.js").arg(folder.join("dist")).arg("/").run()
+}
+
+fn lint_workflow(shell: &mut Shell) -> Result<()> {
+    shell.prefer(cache()?.join("actionlint").join("bin"));
+    if shell.find("actionlint").is_none() {
+        shell
+            .install_with_conda("actionlint", "actionlint")
+            .context("put actionlint on the PATH")?;
+    }
+    say("actionlint");
+    shell.command("actionlint").run()
+}

@@ -1,0 +1,125 @@
+//! Runs programs, with the tools that set-up found on their PATH.
+
+use anyhow::{Context, Result, bail, ensure};
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+#[derive(Clone)]
+pub(crate) struct Shell {
+    path: Vec<PathBuf>,
+    variables: Vec<(&'static str, OsString)>,
+    /// Whether `cargo` is another toolchain's than the one that built this program.
+    is_handed_over: bool,
+}
+
+pub(crate) trait Run {
+    /// Runs to the end, and fails if the program does.
+    fn run(&mut self) -> Result<()>;
+    /// The same, returning what it printed.
+    fn read(&mut self) -> Result<String>;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Result<()> {
+        let status = self.status().with_context(|| format!("cannot run {}", describe(self)))?;
+        ensure!(status.success(), "`{}` failed ({status})", describe(self));
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<String> {
+        let output = self
+            .stderr(Stdio::piped())
+            .output()
+            .with_context(|| format!("cannot run {}", describe(self)))?;
+        ensure!(
+            output.status.success(),
+            "`{}` failed:\n{}",
+            describe(self),
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(String::from_utf8(output.stdout)?)
+    }
+}
+
+fn describe(command: &Command) -> String {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn say(news: &str) {
+    eprintln!("\n==> {news}");
+}
+
+/// Where installed tools are kept: outside `target/`, so that they outlive `cargo clean`.
+pub(crate) fn cache() -> Result<PathBuf> {
+    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let users = variable("XDG_CACHE_HOME")
+        .or(variable("LOCALAPPDATA"))
+        .or(env::home_dir().map(|home| home.join(".cache")));
+    let folder = variable("TROMINO_CACHE").or(users.map(|users| users.join("tromino")));
+    folder.context("no home folder: set TROMINO_CACHE to a folder for the tools")
+}
+
+impl Shell {
+    pub(crate) fn new() -> Self {
+        let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+        Self { path, variables: Vec::new(), is_handed_over: false }
+    }
+
+    pub(crate) fn prefer(&mut self, folder: PathBuf) {
+        self.path.insert(0, folder);
+    }
+
+    pub(crate) fn set(&mut self, variable: &'static str, value: impl Into<OsString>) {
+        self.variables.push((variable, value.into()));
+    }
+
+    /// From now on uses the Rust in `bin`, with a target folder of its own.
+    pub(crate) fn hand_over(&mut self, bin: PathBuf) {
+        self.prefer(bin);
+        self.is_handed_over = true;
+    }
+
+    pub(crate) fn target(&self) -> PathBuf {
+        let own =
+            env::var_os("CARGO_TARGET_DIR").map_or(crate::root().join("target"), PathBuf::from);
+        if self.is_handed_over { own.join("conda") } else { own }
+    }
+
+    pub(crate) fn find(&self, program: &str) -> Option<PathBuf> {
+        which::which_in(program, env::join_paths(&self.path).ok(), crate::root()).ok()
+    }
+
+    /// The command whose words are in `line`, run from the root of the checkout.
+    pub(crate) fn command(&self, line: &str) -> Command {
+        let mut words = line.split_whitespace();
+        let program = words.next().unwrap_or_default();
+        let mut command = Command::new(self.find(program).unwrap_or(program.into()));
+        command.args(words).current_dir(crate::root()).envs(self.variables.iter().cloned());
+        command.env("PATH", env::join_paths(&self.path).unwrap_or_default());
+        if self.is_handed_over {
+            command.env("CARGO_TARGET_DIR", self.target());
+            for inherited in ["CARGO", "RUSTUP_TOOLCHAIN", "LD_LIBRARY_PATH"] {
+                command.env_remove(inherited);
+            }
+        }
+        command
+    }
+
+    /// Installs `packages` from conda-forge into the cache's folder `name`, and returns its `bin`.
+    pub(crate) fn install_with_conda(&self, name: &str, packages: &str) -> Result<PathBuf> {
+        let Some(tool) =
+            ["micromamba", "mamba", "conda"].into_iter().find(|tool| self.find(tool).is_some())
+        else {
+            bail!("there is no micromamba, mamba or conda to install {packages} with");
+        };
+        let folder = cache()?.join(name);
+        say(&format!("Installing {packages} from conda-forge into {}", folder.display()));
+        self.command(&format!("{tool} create -q -y -c conda-forge {packages} -p"))
+            .arg(&folder)
+            .run()?;
+        Ok(folder.join("bin"))
+    }
+}

@@ -1,0 +1,31 @@
+// How Chromium is started, for the tests and the benchmark alike.
+
+/** `cargo xtask` finds the browser and names it here. */
+export function browserPath(variable) {
+  const path = process.env[variable];
+  if (!path) throw new Error(`${variable} is not set: run this through \`cargo xtask\``);
+  return path;
+}
+
+export const launchOptions = () => ({
+  executablePath: browserPath("CHROMIUM"),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-first-run",
+  ],
+});
+
+/** Runs before the page's scripts, and collects the wasm instances in `window.instances`. */
+export function recordInstances() {
+  const instantiate = WebAssembly.instantiate;
+  window.instances = [];
+  WebAssembly.instantiate = async (...parts) => {
+    const instance = await instantiate(...parts);
+    window.instances.push(instance);
+    return instance;
+  };
+}

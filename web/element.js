@@ -1,0 +1,255 @@
+// The class of <tromino-board>. Rust cannot extend HTMLElement, so this much is JavaScript: it
+// starts the wasm, and passes attributes, properties and calls to a `Widget`.
+
+/** Each is an attribute and, in camel case, a property. `KEYS` in the player has the same list. */
+const KEYS = [
+  "k", "hole", "format", "order", "centre", "first-number", "hole-mark", "width", "separator",
+  "anchor", "shape-codes", "origin", "size", "mode", "carpets", "step", "speed", "loop",
+  "autoplay", "locked", "view", "colour", "explain", "zoom", "controls", "lang", "theme",
+];
+const NUMBERS = ["k", "step", "speed", "first-number", "hole-mark", "width", "origin"];
+const SWITCHES = ["autoplay", "locked", "explain", "loop"];
+
+/** The message table is inside the wasm, so the words for its failure have to be here. */
+const CANNOT_START = {
+  en: "Tromino cannot start, because WebAssembly is blocked or missing. If this page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src, or embed tromino.html in an iframe. Otherwise use a browser from 2023 or later, with WebAssembly turned on.",
+  zh: "Tromino 无法启动：WebAssembly 被禁用或不受支持。如果本页设置了 Content-Security-Policy，请在 script-src 中加入 'wasm-unsafe-eval'，或改用 iframe 嵌入 tromino.html。否则请使用 2023 年以后的浏览器，并启用 WebAssembly。",
+};
+
+/** @param {string} key */
+const propertyName = (key) => key.replace(/-(.)/, (_, letter) => letter.toUpperCase());
+
+/**
+ * A property's value as the text of its attribute.
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {string | null}
+ */
+function toText(key, value) {
+  const isSwitch = SWITCHES.includes(key);
+  if (value === null || (isSwitch && value === undefined)) return null;
+  if (isSwitch && typeof value === "boolean") return value ? "" : null;
+  const isPlain = (/** @type {unknown} */ part) => ["string", "number"].includes(typeof part);
+  if (isPlain(value) || (Array.isArray(value) && value.every(isPlain))) return String(value);
+  throw new TypeError(`${key} cannot be of type ${typeof value}`);
+}
+
+/**
+ * @param {string} key
+ * @param {string | null | undefined} text
+ */
+function fromText(key, text) {
+  if (key === "loop" && text) return text;
+  if (SWITCHES.includes(key)) return typeof text === "string" && text !== "false";
+  if (typeof text !== "string") return null;
+  if (key === "hole") return text.split(",").map(Number);
+  return NUMBERS.includes(key) ? Number(text) : text;
+}
+
+/**
+ * Defines the element, unless another copy of the script already has.
+ * @param {import("./wasm").Bindings} wasm
+ * @param {() => Uint8Array<ArrayBuffer>} bytes Gives the wasm.
+ * @param {() => string} source Gives the text of this whole script.
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the packed script calls it
+function defineElement(wasm, bytes, source) {
+  if (typeof customElements === "undefined" || customElements.get("tromino-board")) return;
+  const address = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src ?? "";
+  /** @type {Promise<unknown> | undefined} One instance serves every board of the page. */
+  let started;
+  const start = async () => wasm({ module_or_path: await WebAssembly.compile(bytes()) });
+
+  class TrominoBoard extends HTMLElement {
+    static observedAttributes = KEYS;
+
+    /** @type {import("./wasm").Widget | undefined} Present while in a page and ready. */
+    #widget;
+    /** @type {Map<string, string | null>} Settings that no widget has taken yet. */
+    #waiting = new Map();
+    #playsWhenReady = false;
+    /** @type {{ resolve(): void, reject(error: unknown): void } | undefined} */
+    #readiness;
+    #ready = this.#notReady();
+
+    constructor() {
+      super();
+      this.attachShadow({ mode: "open" });
+    }
+
+    get ready() {
+      return this.#ready;
+    }
+
+    connectedCallback() {
+      // A property that was set before the upgrade hides its accessor.
+      for (const key of KEYS) {
+        const own = Object.getOwnPropertyDescriptor(this, propertyName(key));
+        if (!own) continue;
+        Reflect.deleteProperty(this, propertyName(key));
+        this.#waiting.set(key, own.value == null ? null : String(own.value));
+      }
+      this.#widget?.moved();
+      started ??= start();
+      started.then(() => this.#mount(), (error) => this.#explainFailure(error));
+    }
+
+    disconnectedCallback() {
+      // A move disconnects too, but is over by the next microtask.
+      queueMicrotask(() => this.isConnected || this.#unmount());
+    }
+
+    /**
+     * @param {string} key
+     * @param {string | null} _old
+     * @param {string | null} value
+     */
+    attributeChangedCallback(key, _old, value) {
+      this.#waiting.set(key, value);
+      queueMicrotask(() => this.#flush());
+    }
+
+    play() {
+      this.#playsWhenReady = !this.#widget;
+      this.#flush()?.play();
+    }
+
+    pause() {
+      this.#playsWhenReady = false;
+      this.#flush()?.pause();
+    }
+
+    /** @param {unknown} step */
+    seek(step) {
+      if (step === null) throw new TypeError("step cannot be null");
+      this.#set("step", step);
+    }
+
+    /**
+     * @param {unknown} row
+     * @param {unknown} col
+     */
+    tileAt(row, col) {
+      return this.#running().tileAt(row, col);
+    }
+
+    /**
+     * @param {unknown} row
+     * @param {unknown} col
+     */
+    cellRect(row, col) {
+      return this.#running().cellRect(row, col);
+    }
+
+    /** @param {unknown} [format] */
+    text(format) {
+      return this.#running().text(format);
+    }
+
+    svg() {
+      return this.#running().svg();
+    }
+
+    /**
+     * @param {unknown} text
+     * @param {unknown} [format]
+     */
+    check(text, format) {
+      return this.#running().check(text, format);
+    }
+
+    static {
+      // HTML's own `lang` property already reflects its attribute.
+      for (const key of KEYS.filter((key) => key !== "lang")) {
+        Object.defineProperty(TrominoBoard.prototype, propertyName(key), {
+          configurable: true,
+          /** @this {TrominoBoard} */
+          get() {
+            const widget = this.#flush();
+            return fromText(key, widget ? widget.value(key) : this.#waiting.get(key));
+          },
+          /**
+           * @this {TrominoBoard}
+           * @param {unknown} value
+           */
+          set(value) {
+            this.#set(key, value);
+          },
+        });
+      }
+    }
+
+    /**
+     * @param {string} key
+     * @param {unknown} value
+     */
+    #set(key, value) {
+      const text = toText(key, value);
+      const widget = this.#flush();
+      if (widget) widget.set(key, text);
+      else this.#waiting.set(key, text);
+    }
+
+    /** Hands over the attributes that were set since the last call, to be judged together. */
+    #flush() {
+      if (this.#widget && this.#waiting.size > 0) this.#widget.configure(this.#takeWaiting());
+      return this.#widget;
+    }
+
+    #takeWaiting() {
+      const settings = [...this.#waiting];
+      this.#waiting.clear();
+      return settings;
+    }
+
+    #running() {
+      const widget = this.#flush();
+      if (!widget) throw new Error("<tromino-board> is not ready: put it in a page and await its `ready`");
+      return widget;
+    }
+
+    /** @returns {Promise<void>} */
+    #notReady() {
+      const ready = new Promise((resolve, reject) => {
+        this.#readiness = { resolve: () => resolve(undefined), reject };
+      });
+      // A failure is shown in the element, so nobody is bound to handle it.
+      ready.catch(() => {});
+      return ready;
+    }
+
+    #mount() {
+      if (this.#widget || !this.isConnected) return;
+      this.#widget = new wasm.Widget(this, this.#takeWaiting(), address, source);
+      this.#readiness?.resolve();
+      this.#widget.start();
+      if (this.#playsWhenReady) this.play();
+    }
+
+    #unmount() {
+      const widget = this.#flush();
+      if (!widget) return;
+      this.#waiting = new Map(widget.state());
+      this.#playsWhenReady = widget.playing();
+      this.#widget = undefined;
+      this.#ready = this.#notReady();
+      widget.free();
+    }
+
+    /** @param {unknown} error */
+    #explainFailure(error) {
+      const tag = this.closest("[lang]")?.getAttribute("lang") ?? navigator.language;
+      const message = CANNOT_START[/^zh\b/i.test(tag) ? "zh" : "en"];
+      const note = document.createElement("p");
+      note.setAttribute("role", "alert");
+      note.textContent = `${message} (${error})`;
+      note.style.cssText = "padding: 1em; border: 1px solid; border-radius: 0.5em";
+      this.shadowRoot?.replaceChildren(note);
+      this.#readiness?.reject(new Error(message, { cause: error }));
+      const event = { bubbles: true, composed: true, detail: { message } };
+      this.dispatchEvent(new CustomEvent("tromino-error", event));
+    }
+  }
+
+  customElements.define("tromino-board", TrominoBoard);
+}

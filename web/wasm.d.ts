@@ -1,0 +1,26 @@
+// What crates/canvas exports to element.js. Not part of the public interface.
+
+type Settings = [key: string, value: string | null][];
+
+export interface Widget {
+  start(): void;
+  moved(): void;
+  configure(settings: Settings): void;
+  set(key: string, value: string | null): void;
+  value(key: string): string | undefined;
+  state(): Settings;
+  playing(): boolean;
+  play(): void;
+  pause(): void;
+  tileAt(row: unknown, col: unknown): unknown;
+  cellRect(row: unknown, col: unknown): DOMRect;
+  text(format: unknown): string;
+  svg(): string;
+  check(text: unknown, format: unknown): unknown;
+  free(): void;
+}
+
+export interface Bindings {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  Widget: new (host: HTMLElement, settings: Settings, address: string, source: () => string) => Widget;
+}

@@ -111,7 +111,10 @@ impl Call {
             return None;
         }
         let offset = step - self.first_step() - u64::from(self.order.centre() == Centre::First);
-        Some(self.quadrant_in_turn((offset / tile_count(self.level - 1)) as usize))
+        // Three comparisons are several times quicker than a 64-bit division.
+        let is_past =
+            |quadrants: u64| usize::from(offset >= quadrants * tile_count(self.level - 1));
+        Some(self.quadrant_in_turn(is_past(1) + is_past(2) + is_past(3)))
     }
 
     #[inline]

@@ -10,27 +10,32 @@ use alloc::vec::Vec;
 /// The judge's own convention and the presets', each from 0 and from 1.
 const USUAL_CONVENTIONS: usize = 6;
 
-pub(super) fn diagnose(output: &Output, board: Board) -> Report {
+pub(super) fn diagnose(text: &[u8], board: Board, chosen: Option<&Format>) -> Report {
+    if let Some(&format) = chosen.filter(|format| format.layout != Layout::Grid)
+        && let Some(covering) = list::lay_clean(text, &format, board)
+    {
+        let reading = Reading { table: Default::default(), format, covering, fault: None };
+        return judge_tiling(reading, text, chosen);
+    }
+    let output = &Output::new(text, board, chosen);
     if let Some(reading) = output.any_tiling(board) {
-        return judge_tiling(output, reading);
+        return judge_tiling(reading, text, chosen);
     }
     let report = misread_input(output, board).or_else(|| first_fault(output, board));
     report.unwrap_or_else(Report::unreadable)
 }
 
-fn judge_tiling(output: &Output, reading: Reading) -> Report {
-    let content = match output.format {
+fn judge_tiling(reading: Reading, text: &[u8], chosen: Option<&Format>) -> Report {
+    let content = match chosen {
         Some(format) => conform::content_fault(&reading, format),
         None => conform::repeated_label(&reading),
     };
     let takes_it = |preset: &&Preset| conform::content_fault(&reading, &preset.format).is_none();
-    let spaced_alike = |preset: &&Preset| {
-        conform::presentation_fault(&reading, &preset.format, &output.text).is_none()
-    };
+    let spaced_alike =
+        |preset: &&Preset| conform::presentation_fault(&reading, &preset.format, text).is_none();
     let judges = Preset::all().iter().filter(|_| content.is_some()).filter(takes_it);
     let accepted_by = judges.clone().find(spaced_alike).or_else(|| judges.clone().next());
-    let fault =
-        content.or_else(|| conform::presentation_fault(&reading, output.format?, &output.text));
+    let fault = content.or_else(|| conform::presentation_fault(&reading, chosen?, text));
     let extra_text = reading.table.extra_line.is_some();
     Report { accepted_by, ..Report::new(fault, Some(reading.covering), extra_text) }
 }
@@ -117,7 +122,7 @@ fn first_fault(output: &Output, board: Board) -> Option<Report> {
     }
     let is_legible = best.as_ref().is_some_and(|best| 2 * best.0 > board.side() as usize);
     if let Some(format) = output.format.filter(|format| touching::is_ambiguous(format, board)) {
-        let stretches = Stretches::new(&output.text, board.side() as usize);
+        let stretches = Stretches::new(output.text, board.side() as usize);
         if let (false, Some(fault)) = (is_legible, stretches.difference(format, board)) {
             return Some(Report::new(Some(fault), None, stretches.has_extra_text()));
         }

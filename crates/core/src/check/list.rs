@@ -1,6 +1,7 @@
 //! Lays a list of tiles on the board.
 
 use super::report::{Cause, Fault};
+use super::scan::{self, Scan};
 use super::table::Table;
 use crate::{
     Anchor, Board, Cell, Corner, Covering, Flaw, Format, Layout, Order, Origin, Preset, ShapeCodes,
@@ -32,6 +33,23 @@ pub(super) fn lay(table: &Table, format: &Format, board: Board) -> (Covering, Op
         first_fault = first_fault.or(Some(Fault { cause, line: None, cell }));
     }
     (covering, first_fault)
+}
+
+/// The covering, if the text is nothing but a valid list in `format`. This commonest of cases is
+/// laid line by line, since keeping all the numbers first would take most of its time.
+pub(super) fn lay_clean(text: &[u8], format: &Format, board: Board) -> Option<Covering> {
+    let (mut covering, mut scan) = (Covering::empty(board), Scan::default());
+    for (bytes, line) in scan::lines(text) {
+        let scan = scan.of_line(bytes, line, format.separator);
+        let is_bad = |tile| covering.lay(tile, line).is_some();
+        let is_blank = scan.numbers.is_empty();
+        if scan.first_text_line.is_some()
+            || (!is_blank && tile(&scan.numbers, format).ok().is_none_or(is_bad))
+        {
+            return None;
+        }
+    }
+    (covering.pieces.len() as u64 == board.tile_count()).then_some(covering)
 }
 
 /// The one cell that the list leaves bare, if it is a tiling of a board of side 2^`k`.

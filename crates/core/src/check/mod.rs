@@ -30,7 +30,7 @@ mod touching;
 pub use report::{Cause, Misreading, NumberingFault, Report, Verdict};
 
 use crate::{Board, BoardError, Covering, Format};
-use output::Output;
+use output::{Output, with_ascii_digits};
 
 /// Judges `text` as the answer for `board`, in time linear in the text.
 ///
@@ -40,14 +40,15 @@ pub fn check(text: &[u8], board: Board, format: Option<&Format>) -> Result<Repor
     if board.k() > Covering::MAX_K {
         return Err(BoardError::TooLarge);
     }
-    Ok(diagnose::diagnose(&Output::new(text, board, format), board))
+    Ok(diagnose::diagnose(&with_ascii_digits(text), board, format))
 }
 
 /// The board, up to `max_k`, that `text` seems to be an answer for: a grid shows its size and
 /// hole, and so does a list that is a tiling.
 pub fn infer_board(text: &[u8], format: Option<&Format>, max_k: u32) -> Option<Board> {
     let largest = Board::nearest(max_k.min(Covering::MAX_K), crate::Cell::new(1, 1));
-    let output = Output::new(text, largest, format);
+    let text = with_ascii_digits(text);
+    let output = Output::new(&text, largest, format);
     let boards = diagnose::boards_suggested(&output, largest.k());
     let tiled = boards.iter().find(|&&board| output.any_tiling(board).is_some());
     tiled.or(boards.first()).copied()

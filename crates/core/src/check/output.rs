@@ -10,7 +10,7 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 
 pub(super) struct Output<'a> {
     /// The text in an encoding that extends ASCII.
-    pub(super) text: Cow<'a, [u8]>,
+    pub(super) text: &'a [u8],
     /// The chosen judge's format.
     pub(super) format: Option<&'a Format>,
     pub(super) scan: Scan,
@@ -37,15 +37,11 @@ impl<'a> Reading<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub(super) fn new(bytes: &'a [u8], board: Board, format: Option<&'a Format>) -> Self {
-        let text = match Encoding::detect(bytes) {
-            (Encoding::Utf8 | Encoding::Legacy, text) => Cow::Borrowed(text),
-            _ => Cow::Owned(decode(bytes).collect::<String>().into_bytes()),
-        };
+    pub(super) fn new(text: &'a [u8], board: Board, format: Option<&'a Format>) -> Self {
         // Room for the answer to the next larger board, or to 256×256 when 8 is taken for k.
         // It bounds the memory that a runaway program's output takes.
         let limit = (9 << (2 * board.k().min(11))) + (1 << 18);
-        let scan = Scan::new(&text, separator(format), limit, false);
+        let scan = Scan::new(text, separator(format), limit, false);
         Self { text, format, scan, limit }
     }
 
@@ -78,12 +74,12 @@ impl<'a> Output<'a> {
             return tables;
         }
         if self.scan.first_text_line.is_some() {
-            let with_signs = Scan::new(&self.text, separator(self.format), self.limit, true);
+            let with_signs = Scan::new(self.text, separator(self.format), self.limit, true);
             let complete = table::candidates(&with_signs, wanted).into_iter();
             tables
                 .extend(complete.filter(|table| table.is_complete(wanted)).map(Table::into_owned));
         }
-        let stretches = Stretches::new(&self.text, wanted.rows);
+        let stretches = Stretches::new(self.text, wanted.rows);
         tables.extend(stretches.cut_by_width());
         let is_read = tables.iter().any(|table| table.is_complete(wanted));
         let suspects =
@@ -129,6 +125,14 @@ impl<'a> Output<'a> {
         own.or_else(|| {
             layouts.find_map(|layout| self.tiling(layout, board, usize::MAX).filter(is_answer))
         })
+    }
+}
+
+/// The text in an encoding that extends ASCII, which is all that reading numbers needs.
+pub(super) fn with_ascii_digits(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match Encoding::detect(bytes) {
+        (Encoding::Utf8 | Encoding::Legacy, text) => Cow::Borrowed(text),
+        _ => Cow::Owned(decode(bytes).collect::<String>().into_bytes()),
     }
 }
 

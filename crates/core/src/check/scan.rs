@@ -62,6 +62,15 @@ impl Scan {
         scan
     }
 
+    /// Forgets all else, and reads one line.
+    pub(super) fn of_line(&mut self, bytes: &[u8], line: u32, separator: Separator) -> &Self {
+        const MORE_THAN_ANY_TILE: usize = 8;
+        self.numbers.clear();
+        self.lines.clear();
+        self.read_line(bytes, line, separator, MORE_THAN_ANY_TILE, false);
+        self
+    }
+
     fn read_line(&mut self, mut rest: &[u8], line: u32, sep: Separator, limit: usize, signs: bool) {
         let mut run = Row { start: self.numbers.len() as u32, len: 0, line };
         let mut found = Line { all: run, ..Line::default() };

@@ -4,6 +4,7 @@ use super::scan::{Line, Row, Scan};
 use alloc::{borrow::Cow, vec::Vec};
 
 /// Rows of numbers that may be the answer.
+#[derive(Default)]
 pub(super) struct Table<'a> {
     pub(super) numbers: Cow<'a, [i64]>,
     pub(super) rows: Vec<Row>,

@@ -1,13 +1,14 @@
 use super::chunk::Chunk;
-use super::pattern::Patterns;
+use super::digits::{Field, THREE_DIGITS};
+use super::pattern::{Pattern, Patterns, SIDE};
 use crate::tiling::place_in_row;
-use crate::{Cell, Format, Numbering, TileSource};
+use crate::{Call, Cell, Format, Numbering, Separator, TileSource, Tiling};
 
 /// The 16 digits of the largest step, with one to spare.
 const LONGEST_NUMBER: usize = 17;
 
-/// Writes a few cells of one row, each with a separator after it, and returns how many; 0 when
-/// the chunk is full.
+/// Writes cells of one row, each with a separator after it, and returns how many; 0 when the
+/// chunk is full.
 pub(super) fn write(
     chunk: &mut Chunk,
     format: &Format,
@@ -15,56 +16,85 @@ pub(super) fn write(
     patterns: &Patterns,
     from: Cell,
 ) -> usize {
-    let Format { width, separator, .. } = *format;
-    let room = chunk.room_for(usize::from(width).max(LONGEST_NUMBER) + usize::from(separator.len));
-    if room == 0 {
-        return 0;
+    let cell_size =
+        usize::from(format.width).max(LONGEST_NUMBER) + usize::from(format.separator.len);
+    let mut next = from;
+    patterns.along_row(from, &mut |tiling, block, pattern| {
+        let corner = block.area().first;
+        let rest =
+            &pattern.steps[(next.row - corner.row) as usize][(next.col - corner.col) as usize..];
+        let steps = &rest[..chunk.room_for(rest.len(), cell_size)];
+        BlockRow { format, tiling, block, pattern, row: next.row, steps }.write(chunk);
+        next.col += steps.len() as u32;
+        steps.len() == rest.len()
+    });
+    if next == from && chunk.room_for(1, cell_size) > 0 {
+        chunk.number(format.grid_value(source, from), format.width, format.separator);
+        next.col += 1;
     }
-    let (Some((block, pattern)), Some(tiling)) = (patterns.at_cell(from), source.as_tiling())
-    else {
-        chunk.number(format.grid_value(source, from), width);
-        chunk.separator(separator);
-        return 1;
-    };
-
-    let corner = block.area().first;
-    let row = &pattern.steps[(from.row - corner.row) as usize][(from.col - corner.col) as usize..];
-    let row = &row[..row.len().min(room)];
-    let before_first = i64::from(format.first_number) - 1;
-    let hole_value = if row.contains(&0) { format.grid_value(source, block.hole()) } else { 0 };
-
-    match format.numbering {
-        Numbering::Steps => {
-            let before_block = before_first + block.first_step() as i64 - 1;
-            write_row(chunk, format, row, hole_value, |step| before_block + i64::from(step));
-        }
-        Numbering::Reading => {
-            // A cell's box starts in its own row or the one above.
-            let above = [from.row, from.row - 1].map(|row| tiling.boxes_above(row) as i64);
-            write_row(chunk, format, row, hole_value, |step| {
-                let tile = pattern.tiles[usize::from(step) - 1];
-                let top_left = corner.moved(tile.down.into(), tile.right.into());
-                let above = above[usize::from(top_left.row != from.row)];
-                before_first + above + place_in_row(top_left) as i64
-            });
-        }
-    }
-    row.len()
+    (next.col - from.col) as usize
 }
 
-#[inline(always)]
-fn write_row(
-    chunk: &mut Chunk,
-    format: &Format,
-    steps: &[u16],
-    hole_value: i64,
-    number: impl Fn(u16) -> i64,
-) {
-    let Format { width, separator, .. } = *format;
-    chunk.batch(|chunk| {
-        for &step in steps {
-            chunk.number(if step == 0 { hole_value } else { number(step) }, width);
-            chunk.separator(separator);
+/// Some cells of one row of a block.
+struct BlockRow<'a> {
+    format: &'a Format,
+    tiling: Tiling,
+    block: Call,
+    pattern: &'a Pattern,
+    row: u32,
+    /// For each cell its step within the block, or 0 for the hole.
+    steps: &'a [u16],
+}
+
+impl BlockRow<'_> {
+    #[inline]
+    fn write(&self, chunk: &mut Chunk) {
+        let before_first = i64::from(self.format.first_number) - 1;
+        if self.format.numbering == Numbering::Reading {
+            // A cell's box starts in its own row or the one above.
+            let above = [self.tiling.boxes_above(self.row), self.tiling.boxes_above(self.row - 1)];
+            return self.write_numbers(chunk, &|step| {
+                let tile = self.pattern.tiles[usize::from(step) - 1];
+                let top_left = self.block.area().first.moved(tile.down.into(), tile.right.into());
+                let above = above[usize::from(top_left.row != self.row)];
+                before_first + (above + place_in_row(top_left)) as i64
+            });
         }
-    });
+        let before_block = before_first + self.block.first_step() as i64 - 1;
+        let has_hole = self.block.hole().row == self.row;
+        if before_block >= 1000 && usize::from(self.format.width) <= Field::MAX_LEN && !has_hole {
+            self.write_by_thousands(chunk, before_block as u64);
+        } else {
+            self.write_numbers(chunk, &|step| before_block + i64::from(step));
+        }
+    }
+
+    fn write_numbers(&self, chunk: &mut Chunk, number: &dyn Fn(u16) -> i64) {
+        let Format { width, separator, .. } = *self.format;
+        let hole = || self.format.grid_value(&self.tiling, self.block.hole());
+        chunk.batch(|chunk| {
+            for &step in self.steps {
+                chunk.number(if step == 0 { hole() } else { number(step) }, width, separator);
+            }
+        });
+    }
+
+    /// A block has fewer than a thousand tiles, so its numbers begin in only two ways, and their
+    /// last three digits come from a table.
+    #[inline]
+    fn write_by_thousands(&self, chunk: &mut Chunk, before_block: u64) {
+        const { assert!(SIDE * SIDE / 3 < 1000) };
+        let Format { width, separator, .. } = *self.format;
+        let start = |thousands| Field::new(thousands, width.saturating_sub(3), Separator::NONE);
+        let starts = [start(before_block / 1000), start(before_block / 1000 + 1)];
+        let (offset, after) = ((before_block % 1000) as usize, u32::from_le_bytes(separator.bytes));
+        chunk.batch(|chunk| {
+            for &step in self.steps {
+                let units = offset + usize::from(step);
+                let carry = usize::from(units >= 1000);
+                let tail = u64::from(THREE_DIGITS[units - 1000 * carry]) | u64::from(after) << 24;
+                chunk.put([&starts[carry]], tail, 3 + usize::from(separator.len));
+            }
+        });
+    }
 }

@@ -1,4 +1,5 @@
-use super::chunk::{Chunk, Field};
+use super::chunk::Chunk;
+use super::digits::Field;
 use super::pattern::{BlockTile, Patterns, SIDE};
 use crate::{Cell, Corner, Format, Layout, Separator, TileSource};
 use core::ops::RangeInclusive;
@@ -12,7 +13,7 @@ pub(super) fn write(
     steps: RangeInclusive<u64>,
 ) -> usize {
     let (first, last) = steps.into_inner();
-    let room = chunk.room_for(6 * Field::MAX_LEN);
+    let room = chunk.room_for(SIDE * SIDE, 6 * Field::MAX_LEN);
     if room == 0 {
         return 0;
     }
@@ -23,7 +24,7 @@ pub(super) fn write(
         return count;
     }
     if let Some(tile) = source.tile(first) {
-        let alone = BlockTile { down: 0, right: 0, gap: tile.gap };
+        let alone = BlockTile::new(tile, tile.top_left, format);
         write_tiles(chunk, format, tile.top_left, 2, &[alone]);
     }
     1
@@ -39,32 +40,23 @@ fn write_tiles(
 ) {
     let separator = if format.separator.len == 0 { Separator::SPACE } else { format.separator };
     let [mut rows, mut cols] = [[Field::default(); SIDE]; 2];
-    for offset in 0..side {
-        let field = |first| Field::new(first + offset as u32 - 1 + format.origin as u32, separator);
-        (rows[offset], cols[offset]) = (field(top_left.row), field(top_left.col));
-    }
+    Field::count_from(top_left.row - 1 + format.origin as u32, separator, &mut rows[..side]);
+    Field::count_from(top_left.col - 1 + format.origin as u32, separator, &mut cols[..side]);
     // The remainders change nothing; they spare the bounds checks.
     let row = |tile: &BlockTile, down: u32| &rows[(usize::from(tile.down) + down as usize) % SIDE];
     let col = |tile: &BlockTile, by: u32| &cols[(usize::from(tile.right) + by as usize) % SIDE];
 
     if format.layout == Layout::Shapes {
-        let by_gap = Corner::ALL.map(|gap| {
-            let named = format.anchor.corner(gap);
-            (named.down(), named.right(), [b'0' + format.shape_codes.code(gap), b'\n'])
-        });
         chunk.batch(|chunk| {
             for tile in tiles {
-                let (down, right, ending) = by_gap[tile.gap as usize];
-                chunk.field(row(tile, down));
-                chunk.field(col(tile, right));
-                chunk.put(ending, 2);
+                let ending = u16::from_le_bytes([tile.code, b'\n']);
+                chunk.put([row(tile, 0), col(tile, 0)], ending.into(), 2);
             }
         });
     } else {
         for tile in tiles {
             for corner in Corner::ALL.into_iter().filter(|&corner| corner != tile.gap) {
-                chunk.field(row(tile, corner.down()));
-                chunk.field(col(tile, corner.right()));
+                chunk.put([row(tile, corner.down()), col(tile, corner.right())], 0, 0);
             }
             chunk.end_line(separator);
         }

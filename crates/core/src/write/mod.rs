@@ -1,6 +1,7 @@
 //! Writes a judge's output, chunk by chunk, with no allocator.
 
 mod chunk;
+mod digits;
 mod grid;
 mod list;
 mod pattern;
@@ -50,7 +51,7 @@ impl<S: TileSource> Writer<S> {
             line: (*lines.start()).max(1),
             last_line: total.min(*lines.end()),
             col: 1,
-            patterns: Patterns::new(source.as_tiling()),
+            patterns: Patterns::new(source.as_tiling(), &format),
         };
         Self { source, cursor }
     }

@@ -58,8 +58,8 @@ impl Display<'_> {
         let board = settings.board;
         let largest = if settings.mode == Mode::Puzzle { puzzle::MAX_K } else { MAX_K };
         let size = |k: u32| match k {
-            ..=12 => self.item(&k, &format!("{} (k = {k})", self.say(&Square(1 << k)))),
-            _ => self.item(&k, &format!("2^{k} (k = {k})")),
+            ..=13 => self.item(&k, &format!("{}, k={k}", self.say(&Square(1 << k)))),
+            _ => self.item(&k, &format!("2^{k}×2^{k}, k={k}")),
         };
         self.bind("k", Property::Items((0..=largest).map(size).collect()));
         self.value("k", &board.k());

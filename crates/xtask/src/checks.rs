@@ -7,8 +7,7 @@ use anyhow::Result;
 use std::path::Path;
 
 pub(crate) fn run(playwright_arguments: &[&str]) -> Result<()> {
-    let tools = wasm_tools::set_up()?;
-    let mut shell = tools.shell.clone();
+    let mut shell = wasm_tools::set_up_for_release()?;
     test_tools::lint_components(&shell)?;
     test_tools::node_packages(&mut shell)?;
     test_tools::python_packages(&mut shell)?;
@@ -26,7 +25,7 @@ pub(crate) fn run(playwright_arguments: &[&str]) -> Result<()> {
         wasm_tests(&shell, &chromium)?;
     }
     say("Building the app and the command");
-    tools.trunk("build").run()?;
+    wasm_tools::trunk(&shell, "build").run()?;
     shell.command("cargo build -p tromino-cli").run()?;
     shell.prefer(shell.target().join("debug"));
     say("Browser tests");

@@ -31,7 +31,9 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     match arguments[..] {
-        ["serve", ref options @ ..] => wasm_tools::set_up()?.trunk("serve").args(options).run(),
+        ["serve", ref options @ ..] => {
+            wasm_tools::trunk(&wasm_tools::set_up()?, "serve").args(options).run()
+        }
         ["build"] => build().map(drop),
         ["test", ref filter @ ..] => checks::run(filter),
         ["bench"] => bench::run(),
@@ -48,7 +50,7 @@ fn main() -> Result<()> {
 
 /// Writes `dist/`, and returns the shell that has the tools.
 fn build() -> Result<Shell> {
-    let tools = wasm_tools::set_up()?;
-    tools.trunk("build").run()?;
-    Ok(tools.shell)
+    let shell = wasm_tools::set_up_for_release()?;
+    wasm_tools::trunk(&shell, "build").run()?;
+    Ok(shell)
 }

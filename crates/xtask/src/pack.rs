@@ -1,5 +1,7 @@
 //! Trunk's post-build hook: turns the wasm and its glue into the one script that every page loads.
 
+use crate::shell::{Run, Shell};
+use crate::wasm_tools::has_wasm_opt;
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
@@ -8,6 +10,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const SCRIPT_TAG: &str = r#"<script src="tromino.js"></script>"#;
+const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue \
+    --strip-producers --strip-target-features --low-memory-unused -Oz --flatten --rereloop -Oz -Oz \
+    --reorder-functions-by-name --one-caller-inline-max-function-size=40";
 const ADDRESS_GUARD: &str = "document.currentScript !== null";
 
 pub(crate) fn run() -> Result<()> {
@@ -15,7 +21,9 @@ pub(crate) fn run() -> Result<()> {
         .context("`pack` is run by Trunk: use `cargo xtask build`")?;
     let staging = PathBuf::from(staging);
     let mut glue = String::from_utf8(take(&staging.join("tromino-canvas.js"))?)?;
-    let mut wasm = take(&staging.join("tromino-canvas_bg.wasm"))?;
+    let wasm = staging.join("tromino-canvas_bg.wasm");
+    shrink(&wasm)?;
+    let mut wasm = take(&wasm)?;
     blank_import_names(&mut wasm, &mut glue);
     // The glue works out an address to fetch the wasm from, which throws in a `srcdoc` frame.
     ensure!(glue.contains(ADDRESS_GUARD), "wasm-bindgen's glue has changed");
@@ -46,6 +54,16 @@ pub(crate) fn run() -> Result<()> {
         page.replace(SCRIPT_TAG, &format!("<script>{script}</script>")),
     )?;
     Ok(fs::write(staging.join("tromino.js"), script)?)
+}
+
+/// Trunk could run wasm-opt itself, but would fail without it, or download it from GitHub.
+fn shrink(wasm: &Path) -> Result<()> {
+    let shell = Shell::new();
+    if !has_wasm_opt(&shell) {
+        eprintln!("Without wasm-opt, this script is larger than that of `cargo xtask build`.");
+        return Ok(());
+    }
+    shell.command(WASM_OPT).arg(wasm).arg("-o").arg(wasm).run()
 }
 
 fn take(path: &Path) -> Result<Vec<u8>> {

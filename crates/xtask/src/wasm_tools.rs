@@ -1,6 +1,7 @@
-//! Sets up what building the app needs: Rust's wasm target, Trunk and wasm-bindgen.
+//! Sets up what building the app needs: Rust's wasm target, Trunk, wasm-bindgen and wasm-opt.
 //!
-//! Each is taken from the PATH, else from rustup or cargo, else from a conda tool.
+//! Each is taken from the PATH if it is there. Nothing is downloaded but through rustup, cargo or
+//! a conda tool, which all have mirrors.
 
 use crate::shell::{Run, Shell, cache, say};
 use anyhow::{Context, Result};
@@ -8,54 +9,84 @@ use std::path::Path;
 use std::process::Command;
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
-const TRUNK: &str = "0.21.14";
-const CONDA_TOOLCHAIN: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96 trunk=0.21 binaryen";
-/// The first wasm-opt that has all the options that `index.html` gives it.
+const CONDA_TOOLCHAIN: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
+/// The first wasm-opt that has all the options that `pack` gives it.
 const LEAST_WASM_OPT: u32 = 116;
 
-pub(crate) struct WasmTools {
-    pub(crate) shell: Shell,
-    has_wasm_opt: bool,
+/// A program that conda-forge has ready in seconds, and that cargo builds in minutes.
+struct Tool {
+    program: &'static str,
+    conda: &'static str,
+    cargo: &'static str,
+    is_present: fn(&Shell) -> bool,
 }
 
-impl WasmTools {
-    pub(crate) fn trunk(&self, task: &str) -> Command {
-        let mut trunk = self.shell.command(&format!("trunk {task}"));
-        // Offline, Trunk takes its tools from the PATH. Online, it fetches wasm-opt itself.
-        trunk.args(self.has_wasm_opt.then_some("--offline"));
-        // Trunk refuses to start on the usual NO_COLOR=1.
-        if std::env::var_os("NO_COLOR").is_some() {
-            trunk.env("NO_COLOR", "true");
+const TRUNK: Tool = Tool {
+    program: "trunk",
+    conda: "trunk=0.21",
+    cargo: "trunk --version 0.21.14 --locked",
+    is_present: |shell| shell.find("trunk").is_some(),
+};
+
+const WASM_OPT: Tool = Tool {
+    program: "wasm-opt",
+    conda: "binaryen",
+    cargo: "wasm-opt --version 0.116.1",
+    is_present: has_wasm_opt,
+};
+
+impl Tool {
+    fn set_up(&self, shell: &Shell) -> Result<()> {
+        if !(self.is_present)(shell) {
+            // Whether this worked shows below.
+            let _ = shell.install_with_conda(self.program, self.conda);
         }
-        trunk
+        if (self.is_present)(shell) { Ok(()) } else { install(shell, self.cargo) }
     }
 }
 
-pub(crate) fn set_up() -> Result<WasmTools> {
+pub(crate) fn trunk(shell: &Shell, task: &str) -> Command {
+    // Offline, Trunk takes its tools from the PATH.
+    let mut trunk = shell.command(&format!("trunk {task} --offline"));
+    // Trunk refuses to start on the usual NO_COLOR=1.
+    if std::env::var_os("NO_COLOR").is_some() {
+        trunk.env("NO_COLOR", "true");
+    }
+    trunk
+}
+
+/// Enough to serve the app. Without wasm-opt the script is only larger.
+pub(crate) fn set_up() -> Result<Shell> {
     let mut shell = Shell::new();
-    shell.prefer(cache()?.join("cargo").join("bin"));
+    for folder in ["cargo", TRUNK.program, WASM_OPT.program] {
+        shell.prefer(cache()?.join(folder).join("bin"));
+    }
     if !has_target(&shell) {
         add_target(&mut shell)?;
     }
-    if shell.find("trunk").is_none() {
-        install(&shell, &format!("trunk --version {TRUNK} --locked"))?;
-    }
+    TRUNK.set_up(&shell)?;
     // Its command must be the very version of its crate.
     let wanted = locked_version("wasm-bindgen")?;
     if !version_line(&shell, "wasm-bindgen").split_whitespace().any(|word| word == wanted) {
         install(&shell, &format!("wasm-bindgen-cli --version {wanted}"))?;
     }
-    let wasm_opt =
-        version_line(&shell, "wasm-opt").split_whitespace().find_map(|word| word.parse().ok());
-    let has_wasm_opt = wasm_opt.is_some_and(|version: u32| version >= LEAST_WASM_OPT);
-    if !has_wasm_opt {
-        say("There is no recent wasm-opt on the PATH, so Trunk will download it once");
-    }
     // Offline, Trunk needs every crate at hand. This asks the network only if one is missing.
     if shell.command("cargo fetch --locked --offline").read().is_err() {
         shell.command("cargo fetch --locked").run()?;
     }
-    Ok(WasmTools { shell, has_wasm_opt })
+    Ok(shell)
+}
+
+/// Enough to build the files that ship.
+pub(crate) fn set_up_for_release() -> Result<Shell> {
+    let shell = set_up()?;
+    WASM_OPT.set_up(&shell)?;
+    Ok(shell)
+}
+
+pub(crate) fn has_wasm_opt(shell: &Shell) -> bool {
+    let version = version_line(shell, "wasm-opt");
+    version.split_whitespace().find_map(|word| word.parse().ok()) >= Some(LEAST_WASM_OPT)
 }
 
 fn version_line(shell: &Shell, program: &str) -> String {

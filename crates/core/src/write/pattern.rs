@@ -36,7 +36,8 @@ pub(super) struct BlockTile {
 impl BlockTile {
     pub(super) fn new(tile: Tile, block_start: Cell, format: &Format) -> Self {
         let is_named = format.layout == Layout::Shapes;
-        let cell = tile.corner(if is_named { format.anchor.corner(tile.gap) } else { Corner::TopLeft });
+        let cell =
+            tile.corner(if is_named { format.anchor.corner(tile.gap) } else { Corner::TopLeft });
         Self {
             down: (cell.row - block_start.row) as u8,
             right: (cell.col - block_start.col) as u8,

@@ -1,0 +1,85 @@
+use crate::run::{Folder, tromino};
+
+#[test]
+fn cases_reach_the_edges_and_match_solve() {
+    let folder = Folder::new();
+    folder.run("cases --format noip2007 --out data").success();
+    let count = std::fs::read_dir(folder.path("data")).unwrap().count() / 2;
+    let inputs: Vec<_> = (1..=count).map(|n| folder.read(&format!("data/{n}.in"))).collect();
+    for edge in ["2 1 1\n", "2 2 2\n", "16 1 16\n", "16 8 9\n", "64 64 64\n"] {
+        assert!(inputs.iter().any(|input| input == edge), "{inputs:?}");
+    }
+    for (input, n) in inputs.iter().zip(1..) {
+        let answer = folder.feed("solve --format noip2007", input).success();
+        assert_eq!(folder.read(&format!("data/{n}.out")), answer);
+    }
+}
+
+#[test]
+fn cases_write_over_nothing_unless_told_to() {
+    let folder = Folder::new();
+    folder.write("3.out", "mine");
+    let line = "cases --format pta --max-k 2 --out .";
+    folder.run(line).is_refused_with("3.out exists already");
+    assert!(folder.read("3.out") == "mine" && !folder.path("1.in").exists());
+    folder.run(&format!("{line} --force")).success();
+    assert_ne!(folder.read("3.out"), "mine");
+}
+
+/// A problem, and outputs named for their verdicts.
+fn contest() -> Folder {
+    let folder = Folder::new();
+    let answer = tromino("solve --k 2 --hole 1,1").success();
+    folder.write("in", "2\n1 1\n");
+    folder.write("good", answer.lines().rev().collect::<Vec<_>>().join("\n"));
+    folder.write("wrong", answer.replace("4 4 1", "3 3 1"));
+    folder.write("chatty", format!("Enter k:\n{answer}"));
+    folder.write("empty", "");
+    folder.write("ans", answer);
+    folder
+}
+
+#[test]
+fn testlib_has_its_codes_and_prefixes() {
+    let folder = contest();
+    for (arguments, code, prefix) in [
+        ("in good ans", 0, "ok "),
+        ("in wrong ans", 1, "wrong answer "),
+        ("in chatty ans", 2, "wrong output format "),
+        ("in empty ans", 2, "wrong output format "),
+        ("good good ans", 3, "FAIL "),
+        ("in good missing", 3, "FAIL "),
+        ("in good", 3, "FAIL "),
+        ("in good ans --no-such-flag", 3, "FAIL "),
+    ] {
+        let ran = folder.run(&format!("judge --protocol testlib --format luogu-p1228 {arguments}"));
+        assert!(ran.code == code && ran.stderr.starts_with(prefix), "{arguments}: {ran:?}");
+    }
+}
+
+#[test]
+fn kattis_reads_stdin_and_leaves_a_message() {
+    let folder = contest();
+    std::fs::create_dir(folder.path("feedback")).unwrap();
+    for (student, place, code, words) in
+        [("good", "feedback/", 42, "valid tiling"), ("wrong", "feedback", 43, "covered already")]
+    {
+        let line = format!("judge --protocol kattis --format luogu-p1228 in ans {place}");
+        assert_eq!(folder.feed(&line, folder.read(student)).code, code);
+        assert!(folder.read("feedback/judgemessage.txt").contains(words));
+    }
+}
+
+#[test]
+fn hustoj_takes_the_student_last() {
+    let folder = contest();
+    let code =
+        |files| folder.run(&format!("judge --protocol hustoj --format luogu-p1228 {files}")).code;
+    assert_eq!(["in ans good", "in ans wrong", "in ans empty"].map(code), [0, 1, 1]);
+}
+
+#[test]
+fn neither_protocol_nor_format_is_guessed() {
+    contest().run("judge --format pta in good ans").is_refused_with("--protocol");
+    contest().run("judge --protocol hustoj in ans good").is_refused_with("--format");
+}

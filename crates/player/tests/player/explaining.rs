@@ -1,0 +1,78 @@
+use crate::driver::{Drive, answer, open};
+use tromino_player::Command;
+
+#[test]
+fn the_sentence_gives_the_real_coordinates() {
+    assert_eq!(
+        open("explain&step=7").shows("why"),
+        "The 4×4 board at (1,5) has its hole at (4,5), in the bottom-left quadrant, so this tile \
+         takes (2,6), (2,7) and (3,7): the new holes of the other three."
+    );
+}
+
+#[test]
+fn the_sentence_and_the_code_follow_a_centre_that_is_laid_last() {
+    let player = open("explain&centre=last&order=br,bl,tr,tl&step=end");
+    assert!(
+        player
+            .shows("why")
+            .ends_with("(4,5), (5,4) and (5,5), and this tile now fills those holes.")
+    );
+    let code = player.shows("code");
+    let lines: Vec<_> = code.lines().collect();
+    assert!(lines[2].contains("bottom-right") && lines[6].contains("lay centre tile"), "{code}");
+}
+
+#[test]
+fn the_stack_lists_each_call_and_a_click_zooms_to_one() {
+    let mut player = open("explain&step=8");
+    assert_eq!(
+        player.shows("stack"),
+        "8×8 at (1,1), hole (3,3)\n4×4 at (1,5), hole (4,5)\n2×2 at (1,5), hole (2,6)"
+    );
+    player.edit("frame", "1");
+    assert_eq!(player.value("zoom").unwrap(), "3,6,5");
+}
+
+#[test]
+fn stepping_over_and_out_finishes_calls() {
+    let after = |link, command| {
+        let mut player = open(link);
+        player.press(command);
+        player.step()
+    };
+    assert_eq!(after("step=1", Command::StepOver), 6);
+    assert_eq!(after("step=6", Command::StepOver), 11);
+    assert_eq!(after("step=8", Command::StepOut), 11);
+    assert_eq!(after("step=11", Command::StepOut), 21);
+    assert_eq!(after("centre=last", Command::StepOver), 5);
+}
+
+#[test]
+fn views_change_neither_the_step_nor_the_export() {
+    for view in ["growing", "levels"] {
+        let mut player = open("step=5&explain");
+        player.edit("view", view);
+        assert_eq!(player.step(), 5);
+        assert_eq!(answer(&player.link()), answer(""));
+    }
+    assert!(open("explain&view=levels&step=end").shows("why").contains("1 + 4 + 16 = 21"));
+}
+
+#[test]
+fn colours_that_mean_something_have_a_legend() {
+    assert_eq!(open("colour=depth").shows("key"), "Depth 0: 8×8\nDepth 1: 4×4\nDepth 2: 2×2");
+    assert!(open("colour=shape&format=dbsdfz").shows("key").starts_with("Shape 4: gap top-left"));
+}
+
+#[test]
+fn a_screen_reader_hears_steps_not_frames() {
+    let mut player = open("k=10&autoplay");
+    let mut heard = Vec::new();
+    for _ in 0..180 {
+        player.tick(1.0 / 60.0);
+        heard.push(player.shows("announcement"));
+    }
+    heard.dedup();
+    assert!((2..=4).contains(&heard.len()), "{heard:?}");
+}

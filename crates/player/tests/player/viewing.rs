@@ -1,0 +1,107 @@
+use crate::driver::{Drive, open};
+use tromino_core::Cell;
+use tromino_player::{Action, Command, Phase, Player, Pointer, Scene, Shape};
+
+fn words(scene: &Scene) -> Vec<&str> {
+    let text = |shape| if let &Shape::Text { ref text, .. } = shape { Some(&**text) } else { None };
+    scene.inside.iter().chain(&scene.over).filter_map(text).collect()
+}
+
+fn cell_size(player: &Player) -> f64 {
+    player.cell_place(Cell::new(1, 1))[2]
+}
+
+#[test]
+fn the_board_shows_the_judges_numbers() {
+    let shown = |format| words(&open(&format!("k=2&hole=1,1&step=end&{format}")).scene()).join(" ");
+    assert_eq!(shown("format=pta"), "2 3 3 2 2 1 3 5 1 1 4 5 5 4 4");
+    assert_eq!(shown("format=luogu-p1911"), "1 2 2 1 1 3 2 4 3 3 5 4 4 5 5");
+    assert_eq!(shown("format=pta&step=1&first-number=7"), "7 7 7");
+}
+
+#[test]
+fn from_afar_the_picture_says_what_a_square_stands_for() {
+    assert_eq!(words(&open("k=10&step=end").scene()), ["One square stands for 16×16 cells"]);
+}
+
+#[test]
+fn a_frame_costs_what_is_on_screen() {
+    let pieces = |link| -> usize {
+        let size =
+            |shape: &Shape| if let Shape::Rects { rects, .. } = shape { rects.len() } else { 1 };
+        open(link).scene().inside.iter().map(size).sum()
+    };
+    assert!(pieces("k=27&step=end") < 2 * pieces("k=6&step=end"));
+}
+
+#[test]
+fn the_wheel_keeps_the_cell_under_the_pointer_all_the_way_down() {
+    let mut player = open("k=27&step=end");
+    let at = player.middle_of(100_000_000, 30_000_000);
+    (0..40).for_each(|_| player.apply(Action::Wheel(at, -300.0)));
+    assert!(cell_size(&player) > 100.0);
+    let (before, readout) = (cell_size(&player), player.shows("readout"));
+    player.apply(Action::Wheel(at, 300.0));
+    assert!(cell_size(&player) < before);
+    assert_eq!(player.shows("readout"), readout);
+}
+
+#[test]
+fn cells_are_exact_in_the_far_corner() {
+    const LAST: u32 = 1 << 27;
+    let mut player = open("k=27&step=1");
+    player.edit("go-cell", &format!("{LAST}, {LAST}"));
+    let [[x0, ..], [x1, _, side]] = [LAST - 1, LAST].map(|n| player.cell_place(Cell::new(n, n)));
+    assert!((x1 - x0 - side).abs() < 1e-4);
+    player.click(LAST - 1, LAST);
+    assert_eq!(player.hole(), (LAST - 1, LAST));
+}
+
+#[test]
+fn dragging_pans_a_zoomed_board_and_leaves_the_princess() {
+    let mut player = open("k=6&zoom=32,32,8");
+    let target = player.middle_of(30, 30);
+    player.drag(&[(32, 32), (30, 30)]);
+    assert!((player.middle_of(32, 32)[0] - target[0]).abs() <= 1.0);
+    assert_eq!(player.hole(), (3, 3));
+}
+
+#[test]
+fn a_pinch_zooms_and_is_no_tap() {
+    let mut player = open("k=5");
+    let before = cell_size(&player);
+    for (phase, id, x) in [
+        (Phase::Down, 1, 300.0),
+        (Phase::Down, 2, 350.0),
+        (Phase::Move, 2, 400.0),
+        (Phase::Up, 1, 300.0),
+        (Phase::Up, 2, 400.0),
+    ] {
+        player.apply(Action::Pointer(phase, Pointer { id, at: [x, 300.0], is_touch: true }));
+    }
+    assert!((cell_size(&player) / before - 2.0).abs() < 0.1);
+    assert_eq!((player.hole(), player.is_playing()), ((3, 3), false));
+}
+
+#[test]
+fn following_keeps_the_present_tile_on_screen() {
+    let mut player = open("k=8&speed=2");
+    player.edit("follow", "true");
+    player.edit("step", "21845");
+    let [x, y] = player.middle_of(256, 256);
+    assert!(cell_size(&player) > 20.0 && x < 640.0 && y < 640.0);
+    player.press(Command::Fit);
+    assert_eq!(player.value("zoom"), None);
+}
+
+#[test]
+fn pointing_tells_the_cell_and_changes_nothing_twice() {
+    let mut player = open("step=end");
+    player.mouse(Phase::Move, player.middle_of(1, 5));
+    assert_eq!(player.shows("readout"), "Row 1, column 5: tile 8, line 8");
+    assert_eq!(player.page().lines[7].spans[0].mark, "lit");
+    player.mark_shown();
+    player.mouse(Phase::Move, player.middle_of(1, 5));
+    player.tick(1.0);
+    assert!(!player.has_changed());
+}

@@ -24,7 +24,7 @@ impl Display<'_> {
                         .then(&say::PREDICT_DONE.with(&[&predict.score, &total])),
                     false => predict.feedback.clone(),
                 };
-                let score = say::SCORE.with(&[&predict.score, &player.step()]);
+                let score = say::SCORE.with(&[&predict.score, &total]);
                 self.exercise(&score, &feedback, predict.miss.is_some());
                 self.usable("skip", !player.is_finished());
             }

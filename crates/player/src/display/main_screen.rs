@@ -20,6 +20,7 @@ impl Display<'_> {
         let has_side = settings.mode != Mode::Watch
             || has(&["size", "hole", "format", "text", "explain"])
             || settings.explain;
+        self.flag("root", "data-huge", settings.board.k() > 13);
         self.shown("side", has_side);
         self.shown("top", has(&["modes", "export", "embed", "help"]));
         self.shown("problem", has(&["size", "hole", "format"]));
@@ -59,7 +60,7 @@ impl Display<'_> {
         let largest = if settings.mode == Mode::Puzzle { puzzle::MAX_K } else { MAX_K };
         let size = |k: u32| match k {
             ..=13 => self.item(&k, &format!("{}, k={k}", self.say(&Square(1 << k)))),
-            _ => self.item(&k, &format!("2^{k}×2^{k}, k={k}")),
+            _ => self.item(&k, &format!("k={k}")),
         };
         self.bind("k", Property::Items((0..=largest).map(size).collect()));
         self.value("k", &board.k());

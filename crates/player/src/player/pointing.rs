@@ -260,8 +260,10 @@ impl Player {
     pub(crate) fn preview(&self) -> Option<Tile> {
         let cell =
             self.pointing.cell.filter(|_| self.activity.lays_tiles() && !self.is_finished())?;
-        Tile::with_elbow(cell, self.pointing.gap)
-            .filter(|_| !self.is_covered(cell) && cell != self.princess())
+        let tile = Tile::with_elbow(cell, self.pointing.gap)?;
+        // A wrong try stays marked as one while the pointer rests on it.
+        let is_miss = matches!(&self.activity, Activity::Predict(own) if own.miss == Some(tile));
+        (!is_miss && !self.is_covered(cell) && cell != self.princess()).then_some(tile)
     }
 
     /// The step whose tile or text is being pointed at.

@@ -3,6 +3,7 @@
 use super::{MARKER_RADIUS, Rect, Shape, Stage};
 use crate::camera::within;
 use crate::modes::{Activity, fitting};
+use crate::settings::View;
 use crate::tiles::Tiles;
 use crate::{Ink, explain};
 use tromino_core::{Area, Call, Cell, Corner, Covering, Flaw, Tile, TileSource};
@@ -58,7 +59,10 @@ impl Stage<'_> {
     pub(super) fn draw_lesson(&mut self) {
         match &self.player.activity {
             Activity::Predict(predict) => {
-                predict.hint.into_iter().for_each(|call| self.draw_call(call, false));
+                if let Some(call) = predict.hint {
+                    self.dim_outside(call);
+                    self.draw_call(call, false);
+                }
                 predict.miss.into_iter().for_each(|tile| self.ring(tile, Ink::FAULT));
             }
             Activity::Puzzle(puzzle) => {
@@ -71,20 +75,26 @@ impl Stage<'_> {
                 if let Some(sequence) = self.player.explained().filter(|_| !self.player.is_racing())
                 {
                     let step = self.player.step();
-                    self.draw_call(explain::present_call(&sequence, step), step > 0);
+                    let call = explain::present_call(&sequence, step);
+                    // A level is all over the board, so none of the board is dimmed.
+                    if sequence.view != View::Levels {
+                        self.dim_outside(call);
+                    }
+                    self.draw_call(call, step > 0);
                 }
             }
         }
     }
 
-    /// Dims all but a call's sub-board, and shows its quadrants and its hole, or all four holes.
-    fn draw_call(&mut self, call: Call, with_new_holes: bool) {
-        let (rect, window) = (self.cells.rect(call.area()), self.cells.window());
-        if rect.width < self.cells.pixels(8.0) {
-            return;
-        }
+    /// Where a call's sub-board is, unless it is too small to make out.
+    fn call_rect(&self, call: Call) -> Option<Rect> {
+        Some(self.cells.rect(call.area())).filter(|rect| rect.width >= self.cells.pixels(8.0))
+    }
+
+    fn dim_outside(&mut self, call: Call) {
+        let Some(rect) = self.call_rect(call) else { return };
         let [low, _, high, _] = rect.corners();
-        let [start, _, end, _] = window.corners();
+        let [start, _, end, _] = self.cells.window().corners();
         let mut outside = vec![
             Rect::between(start, [end[0], low[1]]),
             Rect::between([start[0], high[1]], end),
@@ -93,6 +103,11 @@ impl Stage<'_> {
         ];
         outside.retain(|rect| rect.width > 0.0 && rect.height > 0.0);
         self.inside.push(Shape::rects(outside, Ink::BACKGROUND).faded(0.55));
+    }
+
+    /// Outlines a call's sub-board, with its quadrants and its hole, or all four holes.
+    fn draw_call(&mut self, call: Call, with_new_holes: bool) {
+        let Some(rect) = self.call_rect(call) else { return };
         for corner in Corner::ALL {
             let quadrant = call.quadrant(corner);
             let edges = self.cells.rect(quadrant.area()).edges(self.cells.pixels(1.0));

@@ -95,6 +95,7 @@ impl<'a> Stage<'a> {
         } else {
             self.draw_blocks();
         }
+        self.draw_scale_note();
         self.draw_princess();
         self.draw_lesson();
         self.draw_flaws();
@@ -103,7 +104,6 @@ impl<'a> Stage<'a> {
 
     fn finish(mut self, camera: &Camera) -> Scene {
         self.draw_princess_marker();
-        self.draw_scale_note();
         let [width, height] = self.cells.spot([camera.viewport.width, camera.viewport.height]);
         let window = self.cells.window();
         let mut under = vec![

@@ -1,0 +1,110 @@
+// Check mode. The checker's own cases are in crates/core/tests.
+
+import { readFileSync } from "node:fs";
+import { BARE, expect, PHONE, PTA_SAMPLE, save, test, tromino } from "./support/fixtures.js";
+
+const cases = JSON.parse(readFileSync("crates/core/tests/cases/checks.json", "utf8"));
+const wrongOrder = () => tromino("solve --format pta --order tl,tr,bl,br", "3 6 8");
+
+async function paste(board, text) {
+  await board.find("#output").click();
+  await board.paste(text);
+}
+
+async function open(board, contents) {
+  const [chooser] = await Promise.all([board.page.waitForEvent("filechooser"), board.press("open-file")]);
+  await chooser.setFiles(save("output.txt", contents));
+}
+
+test("check() gives every known report", async ({ app }) => {
+  const board = await app();
+  for (const { name, k, hole, output, format, verdict, diagnosis_one_of: causes } of cases) {
+    await board.element.evaluate((board, values) => Object.assign(board, values), { k, hole });
+    const report = await board.call("check", output, format);
+    expect(report.verdict, name).toBe(verdict);
+    if (causes) expect(causes, name).toContain(report.diagnosis);
+  }
+});
+
+test("a pasted grid gives its own board, and is played in the student's order", async ({ app }) => {
+  const board = await app("mode=check&format=pta");
+  await paste(board, wrongOrder());
+  await expect(board.find("#verdict")).toHaveText("Wrong answer");
+  await expect(board.find("#message")).toContainText("you visit bottom-left before bottom-right");
+  expect(await board.get("hole")).toEqual([3, 6]);
+  await board.enter("#step", "16");
+  expect(await board.colour([8, 1])).not.toBe(BARE);
+  expect(await board.colour([8, 8])).toBe(BARE);
+});
+
+test("one click switches to the judge whose convention fits", async ({ app }) => {
+  const board = await app("mode=check&k=3&hole=3,3&format=luogu-p1228");
+  const ends = await board.record("tromino-complete");
+  await paste(board, tromino("solve --format dbsdfz", "3 3 3"));
+  await board.press("switch-judge");
+  await expect(board.find("#verdict")).toHaveText("Accepted");
+  await expect(board.find("#format")).toHaveValue("dbsdfz");
+  expect(await ends()).toHaveLength(1);
+});
+
+test("an overlap and a gap are marked on the board and in the text", async ({ app }) => {
+  const board = await app("mode=check&k=3&hole=3,3&format=luogu-p1228");
+  const right = tromino("solve", "3 3 3");
+  await paste(board, right);
+  await expect(board.find("#verdict")).toHaveText("Accepted");
+  const covered = await board.colour([1, 1]);
+  await paste(board, right.replace("1 4 3", "1 1 4"));
+  await expect(board.find("#message")).toContainText("The tile on line 4 covers (1, 1)");
+  await expect(board.find("#lines .bad")).toHaveText("1 1 4");
+  expect(await board.colour([1, 1])).not.toBe(covered);
+  expect(await board.colour([1, 4])).not.toBe(BARE);
+});
+
+test("files read as people save them, and their text stays text", async ({ app }) => {
+  const board = await app("mode=check&format=pta");
+  await open(board, Buffer.from(`\uFEFF${PTA_SAMPLE.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(board.find("#verdict")).toHaveText("Accepted");
+  const promptInGbk = Buffer.from("c7ebcae4c8eb", "hex");
+  await open(board, Buffer.concat([promptInGbk, Buffer.from(`<img src=x>\n${PTA_SAMPLE}`)]));
+  await expect(board.find("#verdict")).toHaveText("Presentation error");
+  await expect(board.find("#lines")).toContainText("请输入<img src=x>");
+  await expect(board.element.locator("img")).toHaveCount(0);
+});
+
+test("a dropped file at k = 10 is checked without any request", async ({ app, page }) => {
+  const board = await app("mode=check&k=10&hole=377,610&format=luogu-p1228");
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const lines = tromino("solve", "10 377 610").split("\n");
+  const files = [save("output.txt", lines.toSpliced(300_000, 1).join("\n"))];
+  const [x, y] = await board.point([512, 512]);
+  const input = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await input.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+  await expect(board.find("#message")).toContainText("Nothing covers");
+  await board.press("go-fault");
+  expect(await board.get("zoom")).not.toBeNull();
+  expect(requests.filter((url) => !url.endsWith("favicon.ico"))).toEqual([]);
+});
+
+test("a file past the limit is refused, and the last output stays", async ({ app }) => {
+  const board = await app("mode=check");
+  await paste(board, PTA_SAMPLE);
+  await open(board, Buffer.alloc(33 << 20, "1 "));
+  await expect(board.find("#notice")).toContainText("up to 32 MB");
+  await expect(board.find("#output")).toHaveValue(PTA_SAMPLE);
+  await expect(board.find("#verdict")).toHaveText("Accepted");
+});
+
+test.describe("on a Chinese phone", () => {
+  test.use({ ...PHONE, locale: "zh-CN" });
+  test("a student learns that the quadrants are in the wrong order", async ({ app }) => {
+    const board = await app();
+    await board.element.getByRole("button", { name: "查错" }).tap();
+    await board.find("#format").selectOption("pta");
+    await paste(board, wrongOrder());
+    await expect(board.find("#message")).toContainText("铺法正确，但你先递归左下象限，后递归右下象限");
+    await expect(board.find("#message")).toBeInViewport();
+  });
+});

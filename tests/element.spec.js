@@ -1,0 +1,221 @@
+// The public interface of <tromino-board>.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { Board } from "./support/board.js";
+import { recordInstances } from "./support/browser.js";
+import { BARE, CUSHION, expect, PTA_SAMPLE, SCRIPT, test } from "./support/fixtures.js";
+
+const KEYS = [...readFileSync("web/element.js", "utf8").match(/const KEYS = \[[^\]]*/)[0].matchAll(/"(.*?)"/g)].map((match) => match[1]);
+const element = (attributes = "") => `<tromino-board ${attributes}></tromino-board>`;
+
+test("the script is at most 150 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/tromino.js")).length).toBeLessThanOrEqual(150_000);
+});
+
+test("attributes, properties and methods", async ({ host }) => {
+  const board = await (await host(SCRIPT + element('step="end" hole="1,1" format="pta" k="2"'))).ready();
+  expect([await board.get("k"), await board.get("hole"), await board.get("step")]).toEqual([2, [1, 1], 5]);
+  expect(await board.call("text")).toBe(PTA_SAMPLE);
+  expect(await board.call("tileAt", 1, 1)).toBeNull();
+  expect(await board.call("tileAt", 4, 1)).toEqual({ step: 5, number: 5, cells: [[3, 1], [4, 1], [4, 2]] });
+  expect(await board.call("check", PTA_SAMPLE)).toMatchObject({ verdict: "accepted", line: null });
+  await board.call("seek", 1);
+  expect(await board.colour([4, 1])).toBe(BARE);
+
+  await board.element.evaluate((board) => {
+    board.setAttribute("hole", "30,31");
+    board.setAttribute("k", "5");
+  });
+  expect(await board.get("hole")).toEqual([30, 31]);
+  await board.element.evaluate((board) => Object.assign(board, { k: 3 }));
+  expect(await board.colour([8, 8])).toBe(CUSHION);
+  await expect(board.find("#notice")).toBeHidden();
+});
+
+test("events reach the document with the state", async ({ host }) => {
+  const board = await (await host(SCRIPT + element('k="1" hole="1,1"'))).ready();
+  const [changes, ends] = [await board.record("tromino-change"), await board.record("tromino-complete")];
+  await board.click([2, 1]);
+  const state = { k: 1, hole: [2, 1], format: "luogu-p1228", mode: "watch" };
+  await expect.poll(ends).toEqual([{ ...state, step: 1 }]);
+  expect(await changes()).toEqual([{ ...state, step: 0 }]);
+});
+
+test("a listener may call straight back in, or remove the element", async ({ host, page }) => {
+  const board = await (await host(SCRIPT + element())).ready();
+  await board.element.evaluate((board) => {
+    board.addEventListener("tromino-step", () => (board.step < 3 ? board.seek(board.step + 1) : board.remove()));
+    window.kept = board;
+  });
+  await board.press("next");
+  await expect(board.element).toHaveCount(0);
+  expect(await page.evaluate(() => kept.step)).toBe(3);
+});
+
+test("a bad argument throws an error that names it", async ({ host }) => {
+  const board = await (await host(SCRIPT + element())).ready();
+  const thrown = (code) =>
+    board.element.evaluate((board, code) => {
+      try {
+        new Function("board", code)(board);
+      } catch (error) {
+        return `${error.name}: ${error.message}`;
+      }
+    }, code);
+  for (const [code, expected] of [
+    ["board.k = 28", /^RangeError: k .*28.* 0 to 27/],
+    ["board.k = 2 ** 32 + 3", /^RangeError: k/],
+    ["board.k = {}", /^TypeError: k/],
+    ["board.hole = [0, 1]", /^RangeError: hole/],
+    ["board.seek(NaN)", /^RangeError: step/],
+    ["board.seek(1.5)", /^RangeError: step/],
+    ["board.seek()", /^TypeError: step/],
+    ["board.tileAt(2 ** 32 + 1, 1)", /^RangeError: row/],
+    ["board.cellRect(1, '1')", /^TypeError: col/],
+    ["board.text('poj')", /^RangeError: format .*pta/],
+    ["board.check(7)", /^TypeError: text/],
+    ["board.k = 13; board.text()", /^RangeError: .*k = 12/],
+    ["board.check('1')", /^RangeError: .*k = 10/],
+  ]) {
+    expect(await thrown(code), code).toMatch(expected);
+  }
+  expect(await board.get("hole")).toEqual([3, 3]);
+});
+
+const MARKUP = '"><img src=x onerror=alert(1)></script>';
+const HOSTILE = [MARKUP, "NaN", "-1", "1e999", "9".repeat(30), "4294967299", "1,".repeat(50_000), "\ud800%", "\0"];
+
+test("hostile attributes stay text and break nothing", async ({ host }) => {
+  const board = await (await host(SCRIPT + element())).ready();
+  const errors = await board.record("tromino-error");
+  for (const value of HOSTILE) {
+    await board.element.evaluate(
+      async (board, [keys, value]) => {
+        for (const key of keys) {
+          board.setAttribute(key, value);
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      [KEYS, value],
+    );
+    await expect(board.find("#notice")).toContainText("theme cannot be");
+  }
+  expect((await errors())[0].message).toContain('k cannot be “"><img');
+  await expect(board.element.locator("img")).toHaveCount(0);
+  await board.click([5, 6]);
+  expect(await board.colour([5, 6])).toBe(CUSHION);
+});
+
+test("hostile links stay text and break nothing", async ({ app }) => {
+  for (const value of HOSTILE) {
+    const encoded = encodeURIComponent(value.toWellFormed().slice(0, 3000));
+    const board = await app(KEYS.map((key) => `${key}=${encoded}`).join("&"));
+    await expect(board.find("#notice")).toContainText("k cannot be");
+    await expect(board.element.locator("img")).toHaveCount(0);
+    await board.press("dismiss");
+    await board.click([5, 6]);
+    expect(await board.get("hole")).toEqual([5, 6]);
+  }
+});
+
+test("the script may come late and twice, and earlier properties count", async ({ host }) => {
+  const early = '<script>Object.assign(document.querySelector("tromino-board"), { k: 4, hole: [9, 9] })</script>';
+  const board = await (await host(element('k="2"') + early + SCRIPT + SCRIPT)).ready();
+  expect(await board.colour([9, 9])).toBe(CUSHION);
+});
+
+test("an element keeps its state when moved, and when put back", async ({ host, page }) => {
+  const board = await (await host(`${SCRIPT}${element()}<aside></aside>`)).ready();
+  await board.enter("#step", "7");
+  await board.click([2, 6]);
+  await board.element.evaluate((board) => document.querySelector("aside").append(board));
+  expect(await board.colour([2, 6])).toBe(CUSHION);
+  await board.element.evaluate(async (board) => {
+    board.remove();
+    await new Promise(requestAnimationFrame);
+    window.leftInside = board.shadowRoot.childElementCount;
+    document.body.append(board);
+    await board.ready;
+  });
+  expect(await page.evaluate(() => leftInside)).toBe(0);
+  await board.press("next");
+  expect([await board.get("hole"), await board.get("step")]).toEqual([[2, 6], 8]);
+});
+
+test("twenty boards share one instance and stay independent", async ({ host, page }) => {
+  await page.addInitScript(recordInstances);
+  await host(SCRIPT + element('controls="playback"').repeat(20));
+  await (await new Board(page, page, 13).ready()).press("last");
+  const steps = await page.locator("tromino-board").evaluateAll((boards) => boards.map((board) => board.step));
+  expect(steps).toEqual(Array.from({ length: 20 }, (_, index) => (index === 13 ? 21 : 0)));
+  expect(await page.evaluate(() => instances.length)).toBe(1);
+});
+
+test("200 mounts and removals leave nothing behind", async ({ host, page }) => {
+  await page.addInitScript(recordInstances);
+  await host(SCRIPT);
+  const tools = await page.context().newCDPSession(page);
+  const after = async (mounts) => {
+    const wasm = await page.evaluate(async (mounts) => {
+      while (mounts-- > 0) {
+        document.body.innerHTML = '<tromino-board k="5" autoplay></tromino-board>';
+        await document.body.firstChild.ready;
+        await new Promise(requestAnimationFrame);
+      }
+      document.body.innerHTML = "";
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return instances[0].exports.memory.buffer.byteLength;
+    }, mounts);
+    await tools.send("HeapProfiler.collectGarbage");
+    await tools.send("HeapProfiler.collectGarbage");
+    return { wasm, ...(await tools.send("Memory.getDOMCounters")) };
+  };
+  const [before, later] = [await after(20), await after(200)];
+  // One board has some 800 nodes and 40 listeners; the wasm grows by pages of 64 kB.
+  expect(later.nodes - before.nodes).toBeLessThan(100);
+  expect(later.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
+  expect(later.wasm - before.wasm).toBeLessThanOrEqual(65_536);
+});
+
+test("authors choose the parts, fix the princess and loop a range", async ({ host }) => {
+  const board = await (await host(SCRIPT + element('controls="none" locked autoplay loop="2-4" speed="8"'))).ready();
+  const steps = await board.record("tromino-step");
+  await expect(board.element.locator(":is(button, input, select):visible")).toHaveCount(0);
+  await board.click([7, 7]);
+  expect(await board.get("hole")).toEqual([3, 3]);
+  await expect.poll(async () => (await steps()).map(({ step }) => step).join("")).toMatch(/^[234]*42[234]+$/);
+  await board.element.evaluate((board) => Object.assign(board, { controls: "size export" }));
+  await expect(board.element.locator(":is(button, input, select):visible")).toHaveCount(2);
+});
+
+test("custom properties and parts restyle it", async ({ host }) => {
+  const style = "tromino-board { --tromino-board: #123456 } ::part(hint) { color: rgb(200, 0, 0) }";
+  const board = await (await host(`<style>${style}</style>${SCRIPT}${element()}`)).ready();
+  expect(await board.colour([1, 1])).toBe("#123456");
+  expect(await board.call("svg")).toContain("#123456");
+  await expect(board.find("#hint")).toHaveCSS("color", "rgb(200, 0, 0)");
+});
+
+test("the layout follows the element's width", async ({ host }) => {
+  const board = await (await host(SCRIPT + element('style="width: 340px"'))).ready();
+  const isStacked = async () => (await board.find("#text").boundingBox()).x < 100;
+  expect(await isStacked()).toBe(true);
+  await board.element.evaluate((board) => board.removeAttribute("style"));
+  expect(await isStacked()).toBe(false);
+});
+
+test("language and darkness follow the page, unless set", async ({ host, page }) => {
+  const board = await (await host(`<html lang="fr">${SCRIPT}${element()}`)).ready();
+  await expect(board.find("#mode-watch")).toHaveText("Watch");
+  await page.evaluate(() => {
+    document.documentElement.lang = "zh-Hans";
+    document.body.style.background = "#111";
+  });
+  await expect(board.find("#mode-watch")).toHaveText("演示");
+  expect(await board.colour([1, 1])).toBe("#23252e");
+  await board.element.evaluate((board) => Object.assign(board, { lang: "en", theme: "light" }));
+  await expect(board.find("#mode-watch")).toHaveText("Watch");
+  expect(await board.colour([1, 1])).toBe(BARE);
+});

@@ -1,0 +1,78 @@
+import { pathToFileURL } from "node:url";
+import { Board } from "./support/board.js";
+import { CUSHION, expect, save, test } from "./support/fixtures.js";
+
+const STATE = "k=2&hole=4,1&format=luogu-b2163&separator=%26&step=3";
+
+async function openDialog(app) {
+  const board = await app(STATE);
+  await board.press("open-embed");
+  await board.find("#embed-locked").check();
+  await board.find("#embed-export").check();
+  return board;
+}
+
+async function expectTheSameBoard(board) {
+  await board.ready();
+  expect(await board.colour([4, 1])).toBe(CUSHION);
+  expect([await board.get("step"), await board.get("locked")]).toEqual([3, true]);
+  expect(await board.call("text")).toMatch(/^2&2&3&3\n/);
+  await expect(board.find('[data-do="open-export"]')).toBeVisible();
+  await expect(board.find("#text")).toBeHidden();
+}
+
+async function snippet(board, kind) {
+  await board.find(`#kind-${kind}`).click();
+  await expect(board.find(`#kind-${kind}`)).toHaveAttribute("aria-pressed", "true");
+  return board.find("#snippet").inputValue();
+}
+
+test("the preview is live", async ({ app, page }) => {
+  const board = await openDialog(app);
+  const preview = new Board(page, board.find("#preview"));
+  await expectTheSameBoard(preview);
+  await preview.press("next");
+  expect([await preview.get("step"), await board.get("step")]).toEqual([4, 3]);
+  await board.find('[data-edit="embed-parts"][value="none"]').click();
+  await expect(preview.find("#play")).toBeHidden();
+});
+
+test("the element snippet works, with its text escaped", async ({ app, host }) => {
+  const code = await snippet(await openDialog(app), "element");
+  expect(code).toContain('separator="&amp;"');
+  await expectTheSameBoard(await host(code));
+});
+
+test("the iframe snippet works, and allows a download", async ({ app, host, page }) => {
+  await host(await snippet(await openDialog(app), "iframe"));
+  const board = new Board(page, page.frameLocator("iframe"));
+  await expectTheSameBoard(board);
+  await board.press("open-export");
+  expect(String((await board.download("download-text")).bytes)).toBe(await board.call("text"));
+});
+
+test("the link works", async ({ app, page }) => {
+  const link = await snippet(await openDialog(app), "link");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expectTheSameBoard(new Board(page));
+});
+
+test("the downloaded page holds this very state, offline", async ({ app, context, page }) => {
+  const { name, bytes } = await (await openDialog(app)).download("download-page");
+  await context.setOffline(true);
+  await page.goto(String(pathToFileURL(save(name, bytes))));
+  await expectTheSameBoard(new Board(page));
+});
+
+test("a teacher with only tromino.html gets the script, and no path of her disk", async ({ page }) => {
+  await page.goto(`${pathToFileURL("dist/tromino.html")}#${STATE}&locked`);
+  const board = await new Board(page).ready();
+  await board.press("open-embed");
+  await board.find("#embed-export").check();
+  const code = await snippet(board, "element");
+  expect(code).toContain('<script src="tromino.js">');
+  save("tromino.js", (await board.download("download-script")).bytes);
+  await page.goto(String(pathToFileURL(save("course.html", code))));
+  await expectTheSameBoard(board);
+});

@@ -1,0 +1,23 @@
+// Serves a folder, opens a path in it, clicks the top-left cell and downloads the PTA sample.
+
+import { chromium } from "@playwright/test";
+import { Board } from "../support/board.js";
+import { launchOptions } from "../support/browser.js";
+import { expect, PTA_SAMPLE } from "../support/fixtures.js";
+import { serve } from "../support/server.js";
+
+const [folder, path] = process.argv.slice(2);
+const server = await serve({ "/": folder });
+const browser = await chromium.launch(launchOptions());
+try {
+  const page = await browser.newPage();
+  await page.goto(server.origin + path);
+  const board = await new Board(page).ready();
+  await board.click([1, 1]);
+  await expect(board.find("#step")).toHaveValue("5", { timeout: 30_000 });
+  await board.press("open-export");
+  expect(String((await board.download("download-text")).bytes)).toBe(PTA_SAMPLE);
+} finally {
+  await browser.close();
+  server.close();
+}

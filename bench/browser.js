@@ -77,7 +77,8 @@ async function frameIntervals(page, motion) {
   const princess = await board.evaluate((/** @type {Board} */ board, motion) => {
     const side = 2 ** board.k;
     // Panning is zoomed in to the smallest squares that are drawn, which is the most work.
-    if (motion === "panning") board.zoom = `${side / 2},${side / 2},${side === 8 ? 5 : Math.round(side / 9)}`;
+    if (motion === "panning")
+      board.zoom = `${side / 2},${side / 2},${side === 8 ? 5 : Math.round(side / 9)}`;
     return board.cellRect(...board.hole).toJSON();
   }, motion);
   const [x, y] = [canvas.x + canvas.width / 2, canvas.y + canvas.height / 2];
@@ -87,6 +88,7 @@ async function frameIntervals(page, motion) {
   let isMeasuring = true;
   const intervals = page
     .evaluate(async (frames) => {
+      /** @type {number[]} */
       const times = [];
       while (times.length < frames + 11) times.push(await new Promise(requestAnimationFrame));
       return times.slice(11).map((time, index) => time - times[index + 10]);
@@ -97,8 +99,18 @@ async function frameIntervals(page, motion) {
   const input = await page.context().newCDPSession(page);
   const moves = [];
   for (let turn = 0; isMeasuring; turn += 0.03) {
-    const at = { x: x + 220 * Math.cos(turn), y: y + (motion === "scrubbing" ? 0 : 220 * Math.sin(turn)) };
-    moves.push(input.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, ...at }));
+    const at = {
+      x: x + 220 * Math.cos(turn),
+      y: y + (motion === "scrubbing" ? 0 : 220 * Math.sin(turn)),
+    };
+    moves.push(
+      input.send("Input.dispatchMouseEvent", {
+        type: "mouseMoved",
+        button: "left",
+        buttons: 1,
+        ...at,
+      }),
+    );
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
   await Promise.all(moves);
@@ -109,7 +121,10 @@ async function newHole() {
   const ours = median(await onPage("/#k=10&step=end", newHoleTimes));
   const baseline = median(await onPage("/bench/baseline.html", newHoleTimes));
   const result = `${(baseline / ours).toFixed(1)}× as fast`;
-  row(["new hole to finished frame at k = 10", ms(ours), ms(baseline), result, "20× as fast"], baseline >= 20 * ours);
+  row(
+    ["new hole to finished frame at k = 10", ms(ours), ms(baseline), result, "20× as fast"],
+    baseline >= 20 * ours,
+  );
 }
 
 async function frames() {
@@ -146,7 +161,10 @@ async function text(baseline) {
   );
   const ours = median(times);
   const cells = [`${ms(ours)} (first call ${ms(times[0])})`, `C: ${ms(baseline)}`];
-  row(["`text()` at k = 10", ...cells, `${(baseline / ours).toFixed(1)}× as fast`, "1× as fast"], ours <= baseline);
+  row(
+    ["`text()` at k = 10", ...cells, `${(baseline / ours).toFixed(1)}× as fast`, "1× as fast"],
+    ours <= baseline,
+  );
 }
 
 async function memory() {
@@ -170,20 +188,29 @@ async function memory() {
     }),
   );
   for (const [work, size] of Object.entries({ "visiting k = 27": large, "10,000 seeks": sought })) {
-    const cells = [`${size.toFixed(2)} MB`, `k = 3: ${small.toFixed(2)} MB`, `${(size - small).toFixed(2)} MB more`];
+    const cells = [
+      `${size.toFixed(2)} MB`,
+      `k = 3: ${small.toFixed(2)} MB`,
+      `${(size - small).toFixed(2)} MB more`,
+    ];
     row([`wasm memory after ${work}`, ...cells, "at most 1 MB more"], size - small <= 1);
   }
 }
 
 async function script() {
   const size = gzipSync(readFileSync("dist/tromino.js")).length;
-  row(["`tromino.js`, gzipped", `${(size / 1000).toFixed(1)} kB`, "", "", "at most 150 kB"], size <= 150_000);
+  row(
+    ["`tromino.js`, gzipped", `${(size / 1000).toFixed(1)} kB`, "", "", "at most 150 kB"],
+    size <= 150_000,
+  );
   const body = `<script src="tromino.js"></script><tromino-board></tromino-board>
     <script>drawn = document.querySelector("tromino-board").ready.then(() => performance.now())</script>`;
   server.pages.set("/first-frame", { body });
   const times = [];
   for (let round = 0; round < 7; round++) {
-    times.push(await onPage("/first-frame", (page) => page.evaluate(() => Reflect.get(window, "drawn"))));
+    times.push(
+      await onPage("/first-frame", (page) => page.evaluate(() => Reflect.get(window, "drawn"))),
+    );
   }
   row(["from navigation to the first frame, empty cache", ms(median(times)), "", "", ""]);
 }

@@ -34,7 +34,9 @@ for (const lang of ["en", "zh-CN"]) {
     test(`axe finds nothing in ${lang}, ${theme}`, async ({ app, page }) => {
       await everyScreen(app, `lang=${lang}&theme=${theme}`, async (screen) => {
         const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html}`),
+        );
         expect.soft(found, screen).toEqual([]);
       });
     });
@@ -57,7 +59,10 @@ for (const lang of ["en", "zh-CN"]) {
   });
 }
 
-test("a screen reader hears the cursor's cell and each step, not each frame", async ({ app, page }) => {
+test("a screen reader hears the cursor's cell and each step, not each frame", async ({
+  app,
+  page,
+}) => {
   const board = await app("k=2&hole=1,1&speed=1");
   const spoken = board.find("#announcement");
   await board.find("canvas").focus();
@@ -73,7 +78,10 @@ test("a screen reader hears the cursor's cell and each step, not each frame", as
   expect(await heard.jsonValue()).toHaveLength(5);
 });
 
-test("with reduced motion, autoplay shows the end and tiles do not fly in", async ({ app, page }) => {
+test("with reduced motion, autoplay shows the end and tiles do not fly in", async ({
+  app,
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const board = await app("autoplay");
   expect(await board.get("step")).toBe(21);
@@ -85,9 +93,13 @@ test("with reduced motion, autoplay shows the end and tiles do not fly in", asyn
 });
 
 test("in full screen, a presenter's Page Down and Page Up step", async ({ host, page }) => {
-  const board = await host('<script src="/tromino.js"></script><tromino-board style="width: 400px"></tromino-board>');
+  const board = await host(
+    '<script src="/tromino.js"></script><tromino-board style="width: 400px"></tromino-board>',
+  );
   await (await board.ready()).press("fullscreen");
-  await expect.poll(async () => (await board.find("canvas").boundingBox()).width).toBeGreaterThan(600);
+  await expect
+    .poll(async () => (await board.find("canvas").boundingBox()).width)
+    .toBeGreaterThan(600);
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   await expect(board.find("#step")).toHaveValue("2");
   await page.keyboard.press("?");

@@ -27,7 +27,10 @@ test("a click animates five tiles, and the export is the published PTA sample", 
   expect([name, String(bytes)]).toEqual(["tromino-k2-1-1-pta.txt", PTA_SAMPLE]);
 });
 
-test("the tiling follows a dragged princess, and a finished board stays finished", async ({ app, page }) => {
+test("the tiling follows a dragged princess, and a finished board stays finished", async ({
+  app,
+  page,
+}) => {
   const board = await app("step=end");
   await board.hover([3, 3]);
   await page.mouse.down();
@@ -58,7 +61,11 @@ test("a bad input is explained, and the board stays", async ({ app }) => {
   await expect(board.find("#notice")).toContainText("The side cannot be 6: use a power of two");
   await board.enter("#row", "9");
   await expect(board.find("#notice")).toContainText("from 1 to 8");
-  expect([await board.get("k"), await board.get("hole"), await board.get("step")]).toEqual([3, [3, 3], 4]);
+  expect([await board.get("k"), await board.get("hole"), await board.get("step")]).toEqual([
+    3,
+    [3, 3],
+    4,
+  ]);
   await board.press("dismiss");
   await expect(board.find("#notice")).toBeHidden();
 });
@@ -66,7 +73,12 @@ test("a bad input is explained, and the board stays", async ({ app }) => {
 test("the playback controls reach every step", async ({ app, page }) => {
   const board = await app();
   const step = board.find("#step");
-  for (const [command, expected] of [["next", 1], ["last", 21], ["back", 20], ["first", 0]]) {
+  for (const [command, expected] of [
+    ["next", 1],
+    ["last", 21],
+    ["back", 20],
+    ["first", 0],
+  ]) {
     await board.press(command);
     await expect(step).toHaveValue(String(expected));
   }
@@ -119,7 +131,10 @@ test("a reload shows the same thing", async ({ app, page }) => {
   await expect(board.find("#format")).toHaveValue("luogu-p1228");
 });
 
-test("a course's own variant is set in the app, kept in the link, and exported", async ({ app, page }) => {
+test("a course's own variant is set in the app, kept in the link, and exported", async ({
+  app,
+  page,
+}) => {
   const board = await app();
   await board.press("open-format");
   await board.find("#set-order").selectOption("tr,tl,bl,br");
@@ -127,7 +142,9 @@ test("a course's own variant is set in the app, kept in the link, and exported",
   await board.press("close");
   await expect(board.find("#shape-0")).toHaveAttribute("aria-label", "Shape 3: gap top-left");
   await expect(page).toHaveURL(/order=tr,tl,bl,br&shape-codes=3,1,2,4/);
-  expect(await board.call("text")).toBe(tromino("solve --order tr,tl,bl,br --shape-codes 3,1,2,4", "3 3 3"));
+  expect(await board.call("text")).toBe(
+    tromino("solve --order tr,tl,bl,br --shape-codes 3,1,2,4", "3 3 3"),
+  );
 });
 
 test("the board shows the numbers of a judge that counts in reading order", async ({ app }) => {

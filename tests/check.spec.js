@@ -12,7 +12,10 @@ async function paste(board, text) {
 }
 
 async function open(board, contents) {
-  const [chooser] = await Promise.all([board.page.waitForEvent("filechooser"), board.press("open-file")]);
+  const [chooser] = await Promise.all([
+    board.page.waitForEvent("filechooser"),
+    board.press("open-file"),
+  ]);
   await chooser.setFiles(save("output.txt", contents));
 }
 
@@ -80,7 +83,12 @@ test("a dropped file at k = 10 is checked without any request", async ({ app, pa
   const [x, y] = await board.point([512, 512]);
   const input = await page.context().newCDPSession(page);
   for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await input.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files, dragOperationsMask: 1 } });
+    await input.send("Input.dispatchDragEvent", {
+      type,
+      x,
+      y,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
   }
   await expect(board.find("#message")).toContainText("Nothing covers");
   await board.press("go-fault");
@@ -104,7 +112,9 @@ test.describe("on a Chinese phone", () => {
     await board.element.getByRole("button", { name: "查错" }).tap();
     await board.find("#format").selectOption("pta");
     await paste(board, wrongOrder());
-    await expect(board.find("#message")).toContainText("铺法正确，但你先递归左下象限，后递归右下象限");
+    await expect(board.find("#message")).toContainText(
+      "铺法正确，但你先递归左下象限，后递归右下象限",
+    );
     await expect(board.find("#message")).toBeInViewport();
   });
 });

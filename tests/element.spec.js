@@ -6,7 +6,11 @@ import { Board } from "./support/board.js";
 import { recordInstances } from "./support/browser.js";
 import { BARE, CUSHION, expect, PTA_SAMPLE, SCRIPT, test } from "./support/fixtures.js";
 
-const KEYS = [...readFileSync("web/element.js", "utf8").match(/const KEYS = \[[^\]]*/)[0].matchAll(/"(.*?)"/g)].map((match) => match[1]);
+const KEYS = [
+  ...readFileSync("web/element.js", "utf8")
+    .match(/const KEYS = \[[^\]]*/)[0]
+    .matchAll(/"(.*?)"/g),
+].map((match) => match[1]);
 const element = (attributes = "") => `<tromino-board ${attributes}></tromino-board>`;
 
 test("the script is at most 150 kB gzipped", () => {
@@ -14,11 +18,25 @@ test("the script is at most 150 kB gzipped", () => {
 });
 
 test("attributes, properties and methods", async ({ host }) => {
-  const board = await (await host(SCRIPT + element('step="end" hole="1,1" format="pta" k="2"'))).ready();
-  expect([await board.get("k"), await board.get("hole"), await board.get("step")]).toEqual([2, [1, 1], 5]);
+  const board = await (
+    await host(SCRIPT + element('step="end" hole="1,1" format="pta" k="2"'))
+  ).ready();
+  expect([await board.get("k"), await board.get("hole"), await board.get("step")]).toEqual([
+    2,
+    [1, 1],
+    5,
+  ]);
   expect(await board.call("text")).toBe(PTA_SAMPLE);
   expect(await board.call("tileAt", 1, 1)).toBeNull();
-  expect(await board.call("tileAt", 4, 1)).toEqual({ step: 5, number: 5, cells: [[3, 1], [4, 1], [4, 2]] });
+  expect(await board.call("tileAt", 4, 1)).toEqual({
+    step: 5,
+    number: 5,
+    cells: [
+      [3, 1],
+      [4, 1],
+      [4, 2],
+    ],
+  });
   expect(await board.call("check", PTA_SAMPLE)).toMatchObject({ verdict: "accepted", line: null });
   await board.call("seek", 1);
   expect(await board.colour([4, 1])).toBe(BARE);
@@ -35,7 +53,10 @@ test("attributes, properties and methods", async ({ host }) => {
 
 test("events reach the document with the state", async ({ host }) => {
   const board = await (await host(SCRIPT + element('k="1" hole="1,1"'))).ready();
-  const [changes, ends] = [await board.record("tromino-change"), await board.record("tromino-complete")];
+  const [changes, ends] = [
+    await board.record("tromino-change"),
+    await board.record("tromino-complete"),
+  ];
   await board.click([2, 1]);
   const state = { k: 1, hole: [2, 1], format: "luogu-p1228", mode: "watch" };
   await expect.poll(ends).toEqual([{ ...state, step: 1 }]);
@@ -45,7 +66,9 @@ test("events reach the document with the state", async ({ host }) => {
 test("a listener may call straight back in, or remove the element", async ({ host, page }) => {
   const board = await (await host(SCRIPT + element())).ready();
   await board.element.evaluate((board) => {
-    board.addEventListener("tromino-step", () => (board.step < 3 ? board.seek(board.step + 1) : board.remove()));
+    board.addEventListener("tromino-step", () =>
+      board.step < 3 ? board.seek(board.step + 1) : board.remove(),
+    );
     window.kept = board;
   });
   await board.press("next");
@@ -84,7 +107,17 @@ test("a bad argument throws an error that names it", async ({ host }) => {
 });
 
 const MARKUP = '"><img src=x onerror=alert(1)></script>';
-const HOSTILE = [MARKUP, "NaN", "-1", "1e999", "9".repeat(30), "4294967299", "1,".repeat(50_000), "\ud800%", "\0"];
+const HOSTILE = [
+  MARKUP,
+  "NaN",
+  "-1",
+  "1e999",
+  "9".repeat(30),
+  "4294967299",
+  "1,".repeat(50_000),
+  "\ud800%",
+  "\0",
+];
 
 test("hostile attributes stay text and break nothing", async ({ host }) => {
   const board = await (await host(SCRIPT + element())).ready();
@@ -120,7 +153,8 @@ test("hostile links stay text and break nothing", async ({ app }) => {
 });
 
 test("the script may come late and twice, and earlier properties count", async ({ host }) => {
-  const early = '<script>Object.assign(document.querySelector("tromino-board"), { k: 4, hole: [9, 9] })</script>';
+  const early =
+    '<script>Object.assign(document.querySelector("tromino-board"), { k: 4, hole: [9, 9] })</script>';
   const board = await (await host(element('k="2"') + early + SCRIPT + SCRIPT)).ready();
   expect(await board.colour([9, 9])).toBe(CUSHION);
 });
@@ -147,7 +181,9 @@ test("twenty boards share one instance and stay independent", async ({ host, pag
   await page.addInitScript(recordInstances);
   await host(SCRIPT + element('controls="playback"').repeat(20));
   await (await new Board(page, page, 13).ready()).press("last");
-  const steps = await page.locator("tromino-board").evaluateAll((boards) => boards.map((board) => board.step));
+  const steps = await page
+    .locator("tromino-board")
+    .evaluateAll((boards) => boards.map((board) => board.step));
   expect(steps).toEqual(Array.from({ length: 20 }, (_, index) => (index === 13 ? 21 : 0)));
   expect(await page.evaluate(() => instances.length)).toBe(1);
 });
@@ -180,12 +216,16 @@ test("200 mounts and removals leave nothing behind", async ({ host, page }) => {
 });
 
 test("authors choose the parts, fix the princess and loop a range", async ({ host }) => {
-  const board = await (await host(SCRIPT + element('controls="none" locked autoplay loop="2-4" speed="8"'))).ready();
+  const board = await (
+    await host(SCRIPT + element('controls="none" locked autoplay loop="2-4" speed="8"'))
+  ).ready();
   const steps = await board.record("tromino-step");
   await expect(board.element.locator(":is(button, input, select):visible")).toHaveCount(0);
   await board.click([7, 7]);
   expect(await board.get("hole")).toEqual([3, 3]);
-  await expect.poll(async () => (await steps()).map(({ step }) => step).join("")).toMatch(/^[234]*42[234]+$/);
+  await expect
+    .poll(async () => (await steps()).map(({ step }) => step).join(""))
+    .toMatch(/^[234]*42[234]+$/);
   await board.element.evaluate((board) => Object.assign(board, { controls: "size export" }));
   await expect(board.element.locator(":is(button, input, select):visible")).toHaveCount(2);
 });

@@ -65,7 +65,9 @@ test("the downloaded page holds this very state, offline", async ({ app, context
   await expectTheSameBoard(new Board(page));
 });
 
-test("a teacher with only tromino.html gets the script, and no path of her disk", async ({ page }) => {
+test("a teacher with only tromino.html gets the script, and no path of her disk", async ({
+  page,
+}) => {
   await page.goto(`${pathToFileURL("dist/tromino.html")}#${STATE}&locked`);
   const board = await new Board(page).ready();
   await board.press("open-embed");

@@ -13,7 +13,9 @@ test("text() gives every known answer", async ({ app }) => {
 });
 
 for (const format of ["luogu-p1228", "dbsdfz", "pta"]) {
-  test(`k = 10 has the right hash as ${format}, from the browser and the command`, async ({ app }) => {
+  test(`k = 10 has the right hash as ${format}, from the browser and the command`, async ({
+    app,
+  }) => {
     const { hole, input, sha256: expected } = largest.find((answer) => answer.format === format);
     const board = await app(`k=10&hole=${hole}`);
     await board.press("open-export");
@@ -28,7 +30,9 @@ test("k = 8 is shown whole", async ({ app }) => {
   const board = await app("k=8&hole=200,3");
   await board.press("open-export");
   await expect(board.find("#export-text")).toBeVisible();
-  expect(sha256(await board.find("#export-text").inputValue())).toBe(sha256(tromino("solve", "8 200 3")));
+  expect(sha256(await board.find("#export-text").inputValue())).toBe(
+    sha256(tromino("solve", "8 200 3")),
+  );
 });
 
 test("copy puts the answer on the clipboard", async ({ app, context, page }) => {
@@ -64,7 +68,9 @@ test("k = 12 shows progress, can be cancelled, and downloads whole", async ({ ap
 test("above k = 12 it refuses, and offers a range of steps", async ({ app }) => {
   const board = await app("k=27&hole=5,134217728");
   await board.press("open-export");
-  await expect(board.find("#export-summary")).toContainText("up to k = 12, and this is k = 27. Choose a range");
+  await expect(board.find("#export-summary")).toContainText(
+    "up to k = 12, and this is k = 27. Choose a range",
+  );
   await expect(board.find("#download-text")).toBeHidden();
   await board.enter("#from", "6004799503160600");
   const range = "--from 6004799503160600 --to 6004799503160661";

@@ -11,7 +11,13 @@ test("it takes no focus, scroll, URL, style, global or request", async ({ host, 
   const snapshot = () => ({
     globals: Object.getOwnPropertyNames(window),
     sheets: document.styleSheets.length + document.adoptedStyleSheets.length,
-    rest: [location.href, history.length, document.title, scrollY, document.activeElement.localName],
+    rest: [
+      location.href,
+      history.length,
+      document.title,
+      scrollY,
+      document.activeElement.localName,
+    ],
   });
   const board = await host('<p style="height: 200vh"></p><tromino-board autoplay></tromino-board>');
   await board.frames();
@@ -23,7 +29,9 @@ test("it takes no focus, scroll, URL, style, global or request", async ({ host, 
   await board.frames(30);
   expect(await page.evaluate(snapshot)).toEqual(before);
   expect(await page.evaluate("typeof wasm_bindgen")).toBe("undefined");
-  expect(requests.filter((url) => !url.endsWith("favicon.ico"))).toEqual([`${server.origin}/tromino.js`]);
+  expect(requests.filter((url) => !url.endsWith("favicon.ico"))).toEqual([
+    `${server.origin}/tromino.js`,
+  ]);
 });
 
 test("keys are its own only while it has the focus, and Tab leads out", async ({ host, page }) => {
@@ -41,7 +49,10 @@ test("keys are its own only while it has the focus, and Tab leads out", async ({
   await expect(page.locator("#after")).toBeFocused();
 });
 
-test("the wheel is the page's until the board is clicked, and again after Escape", async ({ host, page }) => {
+test("the wheel is the page's until the board is clicked, and again after Escape", async ({
+  host,
+  page,
+}) => {
   const board = await (await host(article('k="6" step="9"'))).ready();
   const turn = async (distance) => {
     await board.hover([40, 32]);
@@ -63,9 +74,13 @@ test("the wheel is the page's until the board is clicked, and again after Escape
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-  test("one finger scrolls the page, even from the princess, until the board is tapped", async ({ host, page }) => {
+  test("one finger scrolls the page, even from the princess, until the board is tapped", async ({
+    host,
+    page,
+  }) => {
     const board = await (await host(article('hole="7,4" step="3"'))).ready();
-    const dragUp = async () => board.touch(line(await board.point([7, 4]), await board.point([5, 4])));
+    const dragUp = async () =>
+      board.touch(line(await board.point([7, 4]), await board.point([5, 4])));
     await dragUp();
     await expect.poll(() => scrolled(page)).toBeGreaterThan(20);
     expect(await board.get("hole")).toEqual([7, 4]);

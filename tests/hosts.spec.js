@@ -47,9 +47,13 @@ test("in a cross-origin iframe, which it sizes", async ({ host, otherServer, pag
   }</script>`;
   await host(obey + frame(`${otherServer.origin}/tromino.html${SAMPLE}`));
   const board = await framed(page).ready();
-  const overflow = () => board.element.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+  const overflow = () =>
+    board.element.evaluate(() => document.documentElement.scrollHeight - innerHeight);
   for (const width of ["340", "1000"]) {
-    await page.evaluate((width) => Object.assign(document.querySelector("iframe"), { width }) && null, width);
+    await page.evaluate(
+      (width) => Object.assign(document.querySelector("iframe"), { width }) && null,
+      width,
+    );
     await expect.poll(() => page.evaluate(() => heights.at(-1) > 800)).toBe(width === "340");
     await expect.poll(overflow).toBe(0);
   }
@@ -76,7 +80,9 @@ test("in a sandbox, where the text can still be selected", async ({ host, page }
   await board.element.evaluate(() => Object.assign(document, { execCommand: () => false }) && null);
   await board.press("copy");
   await expect(board.find("#export-dialog .outcome")).toContainText("The text is selected");
-  const selected = await board.find("#export-text").evaluate((field) => field.selectionEnd - field.selectionStart);
+  const selected = await board
+    .find("#export-text")
+    .evaluate((field) => field.selectionEnd - field.selectionStart);
   expect(selected).toBe(PTA_SAMPLE.length);
 });
 
@@ -101,7 +107,9 @@ test("under a strict Content-Security-Policy", async ({ host, page }) => {
 
 test("where wasm is forbidden, it says what to change", async ({ host }) => {
   const board = await host(SCRIPT + ELEMENT, { "content-security-policy": "script-src 'self'" });
-  await expect(board.find("[role=alert]")).toContainText("add 'wasm-unsafe-eval' to its script-src");
+  await expect(board.find("[role=alert]")).toContainText(
+    "add 'wasm-unsafe-eval' to its script-src",
+  );
   await expect(board.ready()).rejects.toThrow("cannot start");
 });
 
@@ -119,8 +127,11 @@ test("aggressive CSS does not get in", async ({ host }) => {
 });
 
 test("a finished exercise is posted to the parent", async ({ host, page }) => {
-  const listen = '<script>onmessage = ({ data }) => data.subject === "tromino-complete" && (window.result = data)</script>';
+  const listen =
+    '<script>onmessage = ({ data }) => data.subject === "tromino-complete" && (window.result = data)</script>';
   await host(listen + frame("/tromino.html#k=1&hole=1,1&mode=predict", 'sandbox="allow-scripts"'));
   await (await framed(page).ready()).click([2, 2]);
-  await expect.poll(() => page.evaluate(() => window.result)).toMatchObject({ mode: "predict", score: 1, total: 1 });
+  await expect
+    .poll(() => page.evaluate(() => window.result))
+    .toMatchObject({ mode: "predict", score: 1, total: 1 });
 });

@@ -5,7 +5,10 @@ const SIDE = 2 ** 27;
 const LAST = (4 ** 27 - 1) / 3;
 const cellWidth = async (board) => (await board.call("cellRect", 1, 1)).width;
 
-test("the wheel, buttons and keys zoom, and a drag pans without being a click", async ({ app, page }) => {
+test("the wheel, buttons and keys zoom, and a drag pans without being a click", async ({
+  app,
+  page,
+}) => {
   const board = await app("k=6&step=end");
   const fitted = await cellWidth(board);
   const pointed = await board.point([40, 40]);
@@ -47,7 +50,9 @@ test("the far corner of k = 27 is exact", async ({ app }) => {
   await board.press("open-find");
   await board.enter("#go-cell", `${SIDE}, ${SIDE}`);
   await board.hover([SIDE, SIDE]);
-  await expect(board.find("#readout")).toHaveText(`Row ${SIDE}, column ${SIDE}: tile ${LAST}, line ${LAST}`);
+  await expect(board.find("#readout")).toHaveText(
+    `Row ${SIDE}, column ${SIDE}: tile ${LAST}, line ${LAST}`,
+  );
   const hole = [SIDE - 1, SIDE - 2];
   await board.click(hole);
   expect(await board.get("hole")).toEqual(hole);
@@ -73,7 +78,9 @@ test("a huge grid scrolls both ways", async ({ app }) => {
   const board = await app("k=27&format=luogu-b2163&step=end");
   await board.find("#text").evaluate((panel) => panel.scrollTo(0, 0));
   await expect(board.find('#lines [data-step="27"]')).toBeVisible();
-  await board.find("#text").evaluate((panel) => panel.scrollTo(panel.scrollWidth, panel.scrollHeight));
+  await board
+    .find("#text")
+    .evaluate((panel) => panel.scrollTo(panel.scrollWidth, panel.scrollHeight));
   await expect(board.element.locator(`#lines [data-step="${LAST}"]`).last()).toBeInViewport();
   expect(await board.element.locator("#lines span").count()).toBeLessThan(300);
 });
@@ -99,7 +106,9 @@ test("the view follows the present tile", async ({ app }) => {
 
 test("nothing is drawn while nothing changes, or out of sight", async ({ host, page }) => {
   await page.addInitScript(countPaints);
-  const board = await host(`${SCRIPT}<tromino-board k="6" speed="50"></tromino-board><p style="height:400vh">`);
+  const board = await host(
+    `${SCRIPT}<tromino-board k="6" speed="50"></tromino-board><p style="height:400vh">`,
+  );
   await board.ready();
   const paintsInAWhile = async () => {
     await board.frames(10);

@@ -3,7 +3,13 @@
 import { expect, PHONE, PTA_SAMPLE, test, tromino } from "./support/fixtures.js";
 
 /** The tiles of the 4×4 board around (1, 1), in order: the elbow, and the gap from 0 to 3. */
-const TILES = [[[3, 3], 0], [[2, 2], 0], [[1, 4], 2], [[4, 1], 1], [[4, 4], 0]];
+const TILES = [
+  [[3, 3], 0],
+  [[2, 2], 0],
+  [[1, 4], 2],
+  [[4, 1], 1],
+  [[4, 4], 0],
+];
 const SMALL = "k=2&hole=1,1";
 
 async function tabTo(board, selector) {
@@ -62,7 +68,9 @@ for (const [name, hand] of Object.entries(hands)) {
       await hand.press(board, "#tab-explain");
       await hand.pick(board, [1, 1]);
       await expect(board.find("#step")).toHaveValue("5");
-      await expect(board.find("#why")).toContainText("The 2×2 board at (3, 3) has its hole at (3, 3)");
+      await expect(board.find("#why")).toContainText(
+        "The 2×2 board at (3, 3) has its hole at (3, 3)",
+      );
     });
 
     test("predict", async ({ app }) => {
@@ -71,7 +79,9 @@ for (const [name, hand] of Object.entries(hands)) {
       await hand.press(board, "#mode-predict");
       await expect(board.find("#text")).toBeHidden();
       await lay(board, [[2, 2], 3]);
-      await expect(board.find("#feedback")).toContainText("the gap must face the quadrant with the hole");
+      await expect(board.find("#feedback")).toContainText(
+        "the gap must face the quadrant with the hole",
+      );
       for (const tile of TILES) await lay(board, tile);
       await expect(board.find("#feedback")).toContainText("You had 4 of 5 right first time");
       expect(await ends()).toMatchObject([{ mode: "predict", score: 4, total: 5 }]);
@@ -130,25 +140,41 @@ test("the other views and colours change only what is shown", async ({ app }) =>
   for (const view of ["steps", "growing", "levels"]) {
     await board.find(`#view-${view}`).click();
     pictures.add(await board.call("svg"));
-    expect([await board.get("step"), await board.call("text")]).toEqual([5, tromino("solve", "3 3 3")]);
+    expect([await board.get("step"), await board.call("text")]).toEqual([
+      5,
+      tromino("solve", "3 3 3"),
+    ]);
   }
   expect(pictures.size).toBe(3);
   await expect(board.find("#why")).toContainText("1 + 4 = 5");
   await board.find("#colour").selectOption("depth");
-  await expect(board.element.locator("#key li")).toHaveText(["Depth 0: 8×8", "Depth 1: 4×4", "Depth 2: 2×2"]);
+  await expect(board.element.locator("#key li")).toHaveText([
+    "Depth 0: 8×8",
+    "Depth 1: 4×4",
+    "Depth 2: 2×2",
+  ]);
 });
 
-test("a prediction gets a reason, then a hint, then the answer; skipping earns nothing", async ({ app }) => {
+test("a prediction gets a reason, then a hint, then the answer; skipping earns nothing", async ({
+  app,
+}) => {
   const board = await app(`${SMALL}&mode=predict`);
   await board.find("#skip").click();
-  for (const words of ["another sub-board comes first", "Hint:", "The answer was (1, 2), (2, 1) and (2, 2)"]) {
+  for (const words of [
+    "another sub-board comes first",
+    "Hint:",
+    "The answer was (1, 2), (2, 1) and (2, 2)",
+  ]) {
     await board.click([4, 4]);
     await expect(board.find("#feedback")).toContainText(words);
   }
   await expect(board.find("#standing")).toHaveText("Right first time: 0 of 5");
 });
 
-test("a carpet is drawn by dragging, and the student's start is finished", async ({ app, page }) => {
+test("a carpet is drawn by dragging, and the student's start is finished", async ({
+  app,
+  page,
+}) => {
   const board = await app("mode=puzzle&hole=1,1");
   await expect(board.find("#standing")).toHaveText(/30,?355/);
   await board.hover([1, 2]);

@@ -3,9 +3,33 @@
 
 /** Each is an attribute and, in camel case, a property. `KEYS` in the player has the same list. */
 const KEYS = [
-  "k", "hole", "format", "order", "centre", "first-number", "hole-mark", "width", "separator",
-  "anchor", "shape-codes", "origin", "size", "mode", "carpets", "step", "speed", "loop",
-  "autoplay", "locked", "view", "colour", "explain", "zoom", "controls", "lang", "theme",
+  "k",
+  "hole",
+  "format",
+  "order",
+  "centre",
+  "first-number",
+  "hole-mark",
+  "width",
+  "separator",
+  "anchor",
+  "shape-codes",
+  "origin",
+  "size",
+  "mode",
+  "carpets",
+  "step",
+  "speed",
+  "loop",
+  "autoplay",
+  "locked",
+  "view",
+  "colour",
+  "explain",
+  "zoom",
+  "controls",
+  "lang",
+  "theme",
 ];
 const NUMBERS = ["k", "step", "speed", "first-number", "hole-mark", "width", "origin"];
 const SWITCHES = ["autoplay", "locked", "explain", "loop"];
@@ -91,7 +115,10 @@ function defineElement(wasm, bytes, source) {
       }
       this.#widget?.moved();
       started ??= start();
-      started.then(() => this.#mount(), (error) => this.#explainFailure(error));
+      started.then(
+        () => this.#mount(),
+        (error) => this.#explainFailure(error),
+      );
     }
 
     disconnectedCallback() {
@@ -204,7 +231,8 @@ function defineElement(wasm, bytes, source) {
 
     #running() {
       const widget = this.#flush();
-      if (!widget) throw new Error("<tromino-board> is not ready: put it in a page and await its `ready`");
+      if (!widget)
+        throw new Error("<tromino-board> is not ready: put it in a page and await its `ready`");
       return widget;
     }
 

@@ -88,7 +88,13 @@ class RangeDecoder {
 function unpack(packed, size) {
   const input = new RangeDecoder(atob(packed));
   const [literals, kinds, newLengths, repeatLengths, slots, lowBits, alignedBits] = [
-    16 * 768, 6 * 12, 274, 274, 4 * 64, 128, 16,
+    16 * 768,
+    6 * 12,
+    274,
+    274,
+    4 * 64,
+    128,
+    16,
   ].map((count) => new Uint16Array(count).fill(1024));
   const output = new Uint8Array(size);
   /** The last four distances, each less one. */

@@ -22,5 +22,10 @@ export interface Widget {
 
 export interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  Widget: new (host: HTMLElement, settings: Settings, address: string, source: () => string) => Widget;
+  Widget: new (
+    host: HTMLElement,
+    settings: Settings,
+    address: string,
+    source: () => string,
+  ) => Widget;
 }

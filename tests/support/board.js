@@ -30,7 +30,10 @@ export class Board {
   }
 
   call(method, ...values) {
-    return this.element.evaluate((board, [name, values]) => board[name](...values), [method, values]);
+    return this.element.evaluate(
+      (board, [name, values]) => board[name](...values),
+      [method, values],
+    );
   }
 
   frames(count = 2) {
@@ -53,7 +56,10 @@ export class Board {
     const box = await canvas.boundingBox();
     const [across, down] = await canvas.evaluate(
       (canvas, cell) => {
-        const [whole, part] = [canvas.getBoundingClientRect(), canvas.getRootNode().host.cellRect(...cell)];
+        const [whole, part] = [
+          canvas.getBoundingClientRect(),
+          canvas.getRootNode().host.cellRect(...cell),
+        ];
         return [
           (part.x + part.width / 2 - whole.x) / whole.width,
           (part.y + part.height / 2 - whole.y) / whole.height,
@@ -84,7 +90,10 @@ export class Board {
       return input.send("Input.dispatchTouchEvent", { type, touchPoints });
     };
     for (const index of paths[0].keys()) {
-      await send(index === 0 ? "touchStart" : "touchMove", paths.map((path) => path[index]));
+      await send(
+        index === 0 ? "touchStart" : "touchMove",
+        paths.map((path) => path[index]),
+      );
       await this.frames(1);
     }
     await send("touchEnd", []);

@@ -1,6 +1,9 @@
 // How Chromium is started, for the tests and the benchmark alike.
 
-/** `cargo xtask` finds the browser and names it here. */
+/**
+ * `cargo xtask` finds the browser and names it here.
+ * @param {string} variable
+ */
 export function browserPath(variable) {
   const path = process.env[variable];
   if (!path) throw new Error(`${variable} is not set: run this through \`cargo xtask\``);
@@ -21,11 +24,14 @@ export const launchOptions = () => ({
 
 /** Runs before the page's scripts, and collects the wasm instances in `window.instances`. */
 export function recordInstances() {
-  const instantiate = WebAssembly.instantiate;
-  window.instances = [];
-  WebAssembly.instantiate = async (...parts) => {
-    const instance = await instantiate(...parts);
-    window.instances.push(instance);
-    return instance;
-  };
+  /** @type {unknown[]} */
+  const instances = [];
+  Object.assign(window, { instances });
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(...call) {
+      const instance = await Reflect.apply(...call);
+      instances.push(instance);
+      return instance;
+    },
+  });
 }

@@ -9,7 +9,8 @@ import { serve } from "./server.js";
 export { expect };
 
 /** The published sample of PTA 7-1, for the input `1 1 4`. */
-export const PTA_SAMPLE = "   0   2   3   3\n   2   2   1   3\n   5   1   1   4\n   5   5   4   4\n";
+export const PTA_SAMPLE =
+  "   0   2   3   3\n   2   2   1   3\n   5   1   1   4\n   5   5   4   4\n";
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
 export const SCRIPT = '<script src="/tromino.js"></script>';
 /** The light theme's empty cell and the princess's cushion. */

@@ -2,16 +2,18 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
+/** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /**
  * A plain static server on loopback, with no CORS headers. `folders` maps a path's prefix to a
  * folder; `pages` holds pages that a test adds, by path.
+ * @param {Record<string, string>} folders
  */
 export async function serve(folders) {
   const pages = new Map();
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname;
+    const path = new URL(request.url ?? "", "http://localhost").pathname;
     const page = pages.get(path);
     if (page) {
       response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...page.headers });
@@ -24,9 +26,10 @@ export async function serve(folders) {
     response.writeHead(status, { "content-type": TYPES[extname(name)] ?? "text/plain" });
     response.end(body ?? "");
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `http://127.0.0.1:${port}`,
     folders,
     pages,
     close() {

@@ -65,3 +65,20 @@ pub(crate) fn output(text: &JsString) -> Result<String, Text> {
     }
     Ok(text.into())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    #[wasm_bindgen_test]
+    fn a_number_that_would_wrap_or_round_is_refused() {
+        let board = Board::nearest(3, Cell::new(1, 1));
+        let row = |value: JsValue| cell(&value, &1.into(), board);
+        assert_eq!(row(8.into()), Ok(Cell::new(8, 1)));
+        for bad in [0.0, 9.0, 1.5, -1.0, 4_294_967_297.0, 1e300, f64::NAN, f64::INFINITY] {
+            assert!(row(bad.into()).unwrap_err().is_instance_of::<RangeError>(), "{bad}");
+        }
+        assert!(row("1".into()).unwrap_err().is_instance_of::<TypeError>());
+    }
+}

@@ -113,10 +113,10 @@ impl Controls {
                 }
             }
             Property::Checked(checked) => {
-                dom::set_property(&element, "checked", &(*checked).into())?
+                dom::set_property(&element, "checked", &(*checked).into())?;
             }
             Property::Attribute(name, value) => {
-                dom::set_attribute(&element, name, value.as_deref())?
+                dom::set_attribute(&element, name, value.as_deref())?;
             }
             Property::Items(items) => set_items(&element, items)?,
             Property::Markup(markup) => element.set_inner_html(markup),

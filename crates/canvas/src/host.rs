@@ -96,3 +96,28 @@ fn is_dark(colour: &str) -> Option<bool> {
     };
     alpha.first().is_none_or(|&alpha| alpha > 0.5).then_some(lightness < 0.5)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    #[wasm_bindgen_test]
+    fn a_background_is_read_in_any_colour_space() {
+        let element = dom::create("div").unwrap();
+        dom::document().body().unwrap().append_child(&element).unwrap();
+        for (colour, expected) in [
+            ("#111", Some(true)),
+            ("ivory", Some(false)),
+            ("hsl(225 15% 14%)", Some(true)),
+            ("oklch(0.95 0.02 250)", Some(false)),
+            ("lab(12 3 -8)", Some(true)),
+            ("color-mix(in srgb, white 90%, black)", Some(false)),
+            ("color(display-p3 0.1 0.1 0.2)", Some(true)),
+            ("rgb(0 0 0 / 5%)", None),
+        ] {
+            element.style().set_property("background-color", colour).unwrap();
+            assert_eq!(is_dark(&style(&element, "background-color")), expected, "{colour}");
+        }
+    }
+}

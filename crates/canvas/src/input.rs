@@ -47,7 +47,7 @@ impl View {
                 self.on_resize(JsValue::UNDEFINED)?;
             }
             (kind, Some(target), _) if target == **self.canvas => {
-                self.on_board_event(kind, event)?
+                self.on_board_event(kind, event)?;
             }
             (kind, Some(target), _) => self.on_control_event(kind, event, &target)?,
             _ => {}
@@ -61,7 +61,7 @@ impl View {
             "pointermove" => self.on_pointer(Phase::Move, event.unchecked_ref())?,
             "pointerup" => self.on_pointer(Phase::Up, event.unchecked_ref())?,
             "pointercancel" | "pointerleave" => {
-                self.on_pointer(Phase::Cancel, event.unchecked_ref())?
+                self.on_pointer(Phase::Cancel, event.unchecked_ref())?;
             }
             "touchstart" => self.on_touch_start(event),
             "wheel" => self.on_wheel(event.unchecked_ref()),
@@ -86,7 +86,7 @@ impl View {
             ("input", "output") => self.read_output_field(),
             ("change", "file") => self.read_chosen_file(),
             ("input", "scrub") | ("change", _) => {
-                self.edit(target.get_attribute("data-edit"), target)
+                self.edit(target.get_attribute("data-edit"), target);
             }
             // A running count would overwrite what is being typed.
             ("focusin", "step") => self.act(Action::Command(Command::Pause)),
@@ -97,7 +97,7 @@ impl View {
                 }
             }
             ("scroll", _) => {
-                self.text_panel.on_scroll().into_iter().for_each(|action| self.act(action))
+                self.text_panel.on_scroll().into_iter().for_each(|action| self.act(action));
             }
             ("wheel", _) => self.take_over(event, self.text_panel.on_wheel(event.unchecked_ref())),
             ("pointermove" | "pointerleave", _) => {
@@ -221,7 +221,7 @@ impl View {
 
     pub(crate) fn complain(&self, about: &str) {
         self.update(|player| {
-            label(about).into_iter().for_each(|message| player.complain(message.text()))
+            label(about).into_iter().for_each(|message| player.complain(message.text()));
         });
     }
 }

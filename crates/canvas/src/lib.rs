@@ -19,3 +19,6 @@ mod watchers;
 mod widget;
 
 pub use widget::Widget;
+
+#[cfg(test)]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -88,3 +88,21 @@ fn decode(bytes: &[u8]) -> Outcome<String> {
     };
     TextDecoder::new_with_label(label)?.decode_with_u8_array(text)
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    #[wasm_bindgen_test]
+    fn a_prompt_reads_alike_in_each_encoding() {
+        let saved: [&[u8]; 4] = [
+            "\u{feff}输入 1".as_bytes(),
+            b"\xca\xe4\xc8\xeb 1",
+            b"\xff\xfe\x93\x8f\x65\x51 \x001\x00",
+            b"\xfe\xff\x8f\x93\x51\x65\x00 \x001",
+        ];
+        for bytes in saved {
+            assert_eq!(super::decode(bytes).as_deref(), Ok("输入 1"));
+        }
+    }
+}

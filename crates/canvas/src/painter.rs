@@ -82,3 +82,35 @@ fn trace(context: &CanvasRenderingContext2d, segments: &[Segment]) {
     }
     context.close_path();
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tromino_core::Cell;
+    use tromino_player::{Host, Ink, Player, Viewport};
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    #[wasm_bindgen_test]
+    fn each_cell_gets_its_ink_at_any_pixel_ratio() {
+        let mut player = Player::new(Host::default(), &[("step", Some("1"))]);
+        let palette = Palette::new(false);
+        for ratio in [1.0, 1.5, 3.0] {
+            player.resize(Viewport { width: 400.0, height: 400.0, ratio });
+            let canvas: HtmlCanvasElement = dom::create("canvas").unwrap().unchecked_into();
+            paint(&canvas, &player.scene(), &palette).unwrap();
+            assert_eq!(f64::from(canvas.width()), 400.0 * ratio);
+
+            let context: CanvasRenderingContext2d =
+                canvas.get_context("2d").unwrap().unwrap().unchecked_into();
+            let ink = |row, col| {
+                let [left, top, side] = player.cell_place(Cell::new(row, col));
+                let (x, y) = ((left + side * 0.5) * ratio, (top + side * 0.85) * ratio);
+                let pixel = context.get_image_data(x, y, 1.0, 1.0).unwrap().data();
+                let colour = format!("#{:02x}{:02x}{:02x}", pixel[0], pixel[1], pixel[2]);
+                Ink::all().find(|&ink| palette.get(ink) == colour).map(Ink::name)
+            };
+            let expected = ["princess", "board", "tile-3"].map(Some);
+            assert_eq!([ink(3, 3), ink(4, 4), ink(4, 5)], expected, "at {ratio}");
+        }
+    }
+}

@@ -51,7 +51,8 @@ impl Predict {
             1 => {}
             2 => self.add_hint(tiling, step),
             _ => {
-                self.feedback = self.feedback.clone().then(&with_cells(say::PREDICT_ANSWER, answer))
+                self.feedback =
+                    self.feedback.clone().then(&with_cells(say::PREDICT_ANSWER, answer));
             }
         }
         self.wrong_tries > 2

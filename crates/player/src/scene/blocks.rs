@@ -83,7 +83,7 @@ impl Stage<'_> {
                 let square = self.squares.square(block);
                 match covered.last_mut() {
                     Some(run) if run.y == square.y && run.x + run.width == square.x => {
-                        run.width += square.width
+                        run.width += square.width;
                     }
                     _ => covered.push(square),
                 }

@@ -25,7 +25,7 @@ fn a_wrong_try_gets_a_reason_then_a_hint_then_the_answer() {
     assert_eq!(player.step(), 0);
     player.lay(1, 1, 3);
     assert!(player.shows("feedback").ends_with("The answer was (2,3), (3,2) and (3,3)."));
-    assert_eq!(player.shows("standing"), "Right first time: 0 of 1");
+    assert_eq!(player.shows("standing"), "Right first time: 0 of 5");
 }
 
 #[test]
@@ -48,5 +48,5 @@ fn a_tile_scores_once() {
         player.press(Command::First);
         player.lay(3, 3, 0);
     }
-    assert_eq!(player.shows("standing"), "Right first time: 1 of 1");
+    assert_eq!(player.shows("standing"), "Right first time: 1 of 5");
 }

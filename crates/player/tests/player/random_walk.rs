@@ -109,7 +109,7 @@ fn make(player: &mut Player, next: Move) {
     match next {
         Move::Act(action) => player.apply(action),
         Move::Click(at) => {
-            [Phase::Down, Phase::Up].into_iter().for_each(|phase| player.mouse(phase, at))
+            [Phase::Down, Phase::Up].into_iter().for_each(|phase| player.mouse(phase, at));
         }
         Move::Configure(settings) => drop(player.configure(&settings)),
         Move::Tick(seconds) => player.tick(seconds),

@@ -3,7 +3,9 @@ use tromino_core::Cell;
 use tromino_player::{Action, Command, Phase, Player, Pointer, Scene, Shape};
 
 fn words(scene: &Scene) -> Vec<&str> {
-    let text = |shape| if let &Shape::Text { ref text, .. } = shape { Some(&**text) } else { None };
+    fn text(shape: &Shape) -> Option<&str> {
+        if let Shape::Text { text, .. } = shape { Some(text) } else { None }
+    }
     scene.inside.iter().chain(&scene.over).filter_map(text).collect()
 }
 

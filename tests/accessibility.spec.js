@@ -17,8 +17,10 @@ async function everyScreen(app, settings, inspect) {
   board = await open("step=6&explain&colour=shape");
   await board.find("summary").click();
   await inspect("explain");
-  await open("k=27&hole=134217728,134217728&step=end&format=pta");
+  await open("k=27&hole=134217728,134217728&step=end");
   await inspect("k = 27");
+  await open("k=5&step=100&format=pta");
+  await inspect("a grid");
   for (const mode of ["predict", "puzzle"]) {
     await (await open(`mode=${mode}`)).click([2, 2]);
     await inspect(mode);
@@ -74,7 +76,7 @@ test("a screen reader hears the cursor's cell and each step, not each frame", as
     return heard;
   });
   await page.keyboard.press("Space");
-  await expect(spoken).toHaveText("Step 5 of 5: tile 5 covers (3, 4), (4, 3) and (4, 4).");
+  await expect(spoken).toHaveText("Step 5 of 5: tile 5 covers (3,4), (4,3) and (4,4).");
   expect(await heard.jsonValue()).toHaveLength(5);
 });
 

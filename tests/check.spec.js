@@ -57,7 +57,7 @@ test("an overlap and a gap are marked on the board and in the text", async ({ ap
   await expect(board.find("#verdict")).toHaveText("Accepted");
   const covered = await board.colour([1, 1]);
   await paste(board, right.replace("1 4 3", "1 1 4"));
-  await expect(board.find("#message")).toContainText("The tile on line 4 covers (1, 1)");
+  await expect(board.find("#message")).toContainText("The tile on line 4 covers (1,1)");
   await expect(board.find("#lines .bad")).toHaveText("1 1 4");
   expect(await board.colour([1, 1])).not.toBe(covered);
   expect(await board.colour([1, 4])).not.toBe(BARE);

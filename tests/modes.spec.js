@@ -2,7 +2,7 @@
 
 import { expect, PHONE, PTA_SAMPLE, test, tromino } from "./support/fixtures.js";
 
-/** The tiles of the 4×4 board around (1, 1), in order: the elbow, and the gap from 0 to 3. */
+/** The tiles of the 4×4 board around (1,1), in order: the elbow, and the gap from 0 to 3. */
 const TILES = [
   [[3, 3], 0],
   [[2, 2], 0],
@@ -69,7 +69,7 @@ for (const [name, hand] of Object.entries(hands)) {
       await hand.pick(board, [1, 1]);
       await expect(board.find("#step")).toHaveValue("5");
       await expect(board.find("#why")).toContainText(
-        "The 2×2 board at (3, 3) has its hole at (3, 3)",
+        "The 2×2 board at (3,3) has its hole at (3,3)",
       );
     });
 
@@ -119,13 +119,13 @@ for (const [name, hand] of Object.entries(hands)) {
 
 test("the call stack zooms, and whole calls are stepped over", async ({ app }) => {
   const board = await app("k=4&explain&step=1");
-  await expect(board.find("#why")).toContainText("takes (8, 9), (9, 8) and (9, 9): the new holes");
+  await expect(board.find("#why")).toContainText("takes (8,9), (9,8) and (9,9): the new holes");
   await board.press("over");
   await expect(board.find("#step")).toHaveValue("22");
   await board.press("next");
   await board.press("next");
   const frames = board.element.locator("#stack > button");
-  await expect(frames).toHaveText([/^16×16/, "8×8 at (1, 9), hole (8, 9)", /^4×4 at \(1, 9\)/]);
+  await expect(frames).toHaveText([/^16×16/, "8×8 at (1,9), hole (8,9)", /^4×4 at \(1, 9\)/]);
   await board.find("summary").click();
   await expect(board.find('#code [data-value="now"]')).toContainText("lay centre tile");
   await frames.last().click();
@@ -163,7 +163,7 @@ test("a prediction gets a reason, then a hint, then the answer; skipping earns n
   for (const words of [
     "another sub-board comes first",
     "Hint:",
-    "The answer was (1, 2), (2, 1) and (2, 2)",
+    "The answer was (1,2), (2,1) and (2,2)",
   ]) {
     await board.click([4, 4]);
     await expect(board.find("#feedback")).toContainText(words);

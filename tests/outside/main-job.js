@@ -1,4 +1,5 @@
-// Serves a folder, opens a path in it, clicks the top-left cell and downloads the PTA sample.
+// Opens an address, or a path in a folder that it serves, clicks the top-left cell and downloads
+// the PTA sample.
 
 import { chromium } from "@playwright/test";
 import { Board } from "../support/board.js";
@@ -6,12 +7,12 @@ import { launchOptions } from "../support/browser.js";
 import { expect, PTA_SAMPLE } from "../support/fixtures.js";
 import { serve } from "../support/server.js";
 
-const [folder, path] = process.argv.slice(2);
-const server = await serve({ "/": folder });
+const [address, folder] = process.argv.slice(2);
+const server = await serve(folder ? { "/": folder } : {});
 const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage();
-  await page.goto(server.origin + path);
+  await page.goto(String(new URL(address, server.origin)));
   const board = await new Board(page).ready();
   await board.click([1, 1]);
   await expect(board.find("#step")).toHaveValue("5", { timeout: 30_000 });

@@ -2,18 +2,22 @@
 
 use crate::shell::{Run, Shell, cache, say};
 use crate::test_tools::{self, CHROMIUM};
-use crate::{release, root};
+use crate::{release, root, wasm_tools};
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
-use std::path::Path;
+use std::net::{TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// The published sample of PTA 7-1, for the input `1 1 4`.
 const SAMPLE: &str = "   0   2   3   3\n   2   2   1   3\n   5   1   1   4\n   5   5   4   4\n";
+const SAMPLE_LINK: &str = "#k=2&format=pta";
 
 pub(crate) fn run() -> Result<()> {
     let mut shell = crate::build()?;
     test_tools::node_packages(&mut shell)?;
     CHROMIUM.set_up(&mut shell)?;
+    dev_server(&shell)?;
     let scratch = tempfile::tempdir()?;
     let scratch = scratch.path();
     let path = root().to_string_lossy().replace('\\', "/");
@@ -30,15 +34,30 @@ pub(crate) fn run() -> Result<()> {
     vite_page(&shell, &files.tarball, &scratch.join("vite"))?;
     say("The site's zip, served from a sub-path");
     zip::ZipArchive::new(File::open(&files.zip)?)?.extract(scratch.join("www/courses/cs101"))?;
-    shell
-        .command("node tests/outside/main-job.js")
-        .arg(scratch.join("www"))
-        .arg("/courses/cs101/#k=2&format=pta")
-        .run()?;
+    main_job(&shell, &format!("/courses/cs101/{SAMPLE_LINK}"), Some(scratch.join("www")))?;
 
     lint_workflow(&mut shell)?;
     say("Everything works outside the checkout");
     Ok(())
+}
+
+/// What `cargo xtask serve` runs, on a free port.
+fn dev_server(shell: &Shell) -> Result<()> {
+    say("The dev server");
+    let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
+    let mut server = wasm_tools::trunk(shell, &format!("serve --port {port}")).spawn()?;
+    while TcpStream::connect(("127.0.0.1", port)).is_err() && server.try_wait()?.is_none() {
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    let outcome = main_job(shell, &format!("http://127.0.0.1:{port}/{SAMPLE_LINK}"), None);
+    server.kill()?;
+    server.wait()?;
+    outcome
+}
+
+/// Runs it in Chromium at `address`, which is a path if there is a `folder` to serve.
+fn main_job(shell: &Shell, address: &str, folder: Option<PathBuf>) -> Result<()> {
+    shell.command("node tests/outside/main-job.js").arg(address).args(folder).run()
 }
 
 fn installed_command(shell: &Shell, git_url: &str, folder: &Path) -> Result<()> {
@@ -78,7 +97,7 @@ fn core_as_dependency(shell: &Shell, source: &str, folder: &Path) -> Result<()> 
     shell.command("cargo test --quiet --lib").current_dir(folder).run()
 }
 
-fn unpack_crate(shell: &Shell, folder: &Path) -> Result<std::path::PathBuf> {
+fn unpack_crate(shell: &Shell, folder: &Path) -> Result<PathBuf> {
     say("cargo package");
     shell
         .command("cargo package --quiet --allow-dirty --no-verify -p tromino-core --target-dir")
@@ -99,7 +118,7 @@ fn vite_page(shell: &Shell, tarball: &Path, folder: &Path) -> Result<()> {
         .current_dir(folder)
         .run()?;
     shell.command("vite build").current_dir(folder).run()?;
-    shell.command("node tests/outside/main-job.js").arg(folder.join("dist")).arg("/").run()
+    main_job(shell, "/", Some(folder.join("dist")))
 }
 
 fn lint_workflow(shell: &mut Shell) -> Result<()> {

@@ -101,7 +101,8 @@ fn pointing_tells_the_cell_and_changes_nothing_twice() {
     let mut player = open("step=end");
     player.mouse(Phase::Move, player.middle_of(1, 5));
     assert_eq!(player.shows("readout"), "Row 1, column 5: tile 8, line 8");
-    assert_eq!(player.page().lines[7].spans[0].mark, "lit");
+    let spans = player.page().lines.into_iter().flat_map(|line| line.spans);
+    assert!(spans.filter(|span| span.mark == "lit").map(|span| span.step).eq([Some(8)]));
     player.mark_shown();
     player.mouse(Phase::Move, player.middle_of(1, 5));
     player.tick(1.0);

@@ -1,0 +1,143 @@
+// The manual's commands and snippets, run as they are written.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { Board } from "./support/board.js";
+import { expect, PHONE, save, test } from "./support/fixtures.js";
+import { blocks, PAGES } from "./support/manual.js";
+
+const script = () => readFileSync("dist/tromino.js");
+const folder = (name = "") => test.info().outputPath(name);
+
+/** Saves the files of a recipe in docs/embedding.md. */
+function recipe(...names) {
+  const all = blocks("docs/embedding.md");
+  return names.map((name) => save(name, all.find(({ file }) => file === name).code));
+}
+
+async function play(board) {
+  await board.ready();
+  await board.click([4, 4]);
+  await expect(board.find("#step")).toHaveValue("5");
+  expect(await board.get("hole")).toEqual([4, 4]);
+}
+
+for (const path of PAGES) {
+  const inLanguage = (name) =>
+    blocks(path).filter(({ language, file }) => language === name && !file);
+
+  test(`${path}: its links lead somewhere`, () => {
+    const targets = [...readFileSync(path, "utf8").matchAll(/\]\(([^)#]+)/g)].map(
+      (link) => link[1],
+    );
+    expect(targets.filter((target) => !existsSync(join(dirname(path), target)))).toEqual([]);
+  });
+
+  if (inLanguage("console").length > 0) {
+    test(`${path}: each command prints what is shown`, () => {
+      cpSync("docs/examples", folder(), { recursive: true });
+      const options = { cwd: folder(), encoding: "utf8", env: { ...process.env, LANGUAGE: "en" } };
+      for (const entry of inLanguage("console").flatMap(({ code }) =>
+        code.split(/^\$ /m).slice(1),
+      )) {
+        const [command, ...shown] = entry.split("\n");
+        const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], options);
+        expect(stdout, command).toBe(shown.join("\n"));
+      }
+    });
+  }
+
+  for (const [index, { code }] of inLanguage("html").entries()) {
+    test(`${path}: snippet ${index + 1} shows a board`, async ({ host, page }) => {
+      await host(code);
+      const board = new Board(
+        page,
+        code.startsWith("<iframe") ? page.frameLocator("iframe") : page,
+      );
+      await expect((await board.ready()).find("canvas")).toBeVisible();
+      await expect(board.find("#notice")).toBeHidden();
+    });
+  }
+}
+
+test("plain HTML, from a disk", async ({ page }) => {
+  save("tromino.js", script());
+  await page.goto(String(pathToFileURL(recipe("index.html")[0])));
+  await play(new Board(page));
+});
+
+test("MkDocs Material, with instant navigation", async ({ page, server }) => {
+  const [settings] = recipe("mkdocs.yml", "docs/tiling.md");
+  // Instant navigation works only at the address in the site map.
+  save(
+    "mkdocs.yml",
+    readFileSync(settings, "utf8").replace("http://127.0.0.1:8000", server.origin),
+  );
+  save("docs/index.md", "# Home");
+  save("docs/tromino.js", script());
+  execFileSync("mkdocs", ["build", "--quiet"], { cwd: folder() });
+  server.folders["/"] = folder("site");
+  await page.goto(server.origin, { waitUntil: "networkidle" });
+  await page.evaluate(() => Object.assign(window, { neverReloaded: true }) && null);
+  const visit = (name) =>
+    page.locator(".md-nav--primary").getByRole("link", { name, exact: true }).click();
+  for (let round = 0; round < 2; round++) {
+    await visit("Tiling");
+    await play(new Board(page));
+    await visit("Home");
+    await expect(page.locator("tromino-board")).toHaveCount(0);
+  }
+  await visit("Tiling");
+  const board = await new Board(page).ready();
+  await page.evaluate(() => document.body.setAttribute("data-md-color-scheme", "slate"));
+  await expect.poll(() => board.colour([4, 4])).toBe("#23252e");
+  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+});
+
+test("Sphinx", async ({ page }) => {
+  recipe("conf.py", "index.rst");
+  save("_static/tromino.js", script());
+  execFileSync("sphinx-build", ["-q", ".", "site"], { cwd: folder() });
+  await page.goto(String(pathToFileURL(folder("site/index.html"))));
+  await play(new Board(page));
+});
+
+test("reveal.js keeps its keys, and starts and stops a frame", async ({ host, page }) => {
+  const board = await host(readFileSync(recipe("slides.html")[0]));
+  const slide = () => page.evaluate(() => Reveal.getIndices().h);
+  await play(board);
+  for (const key of ["ArrowRight", "PageUp", "PageUp", "PageDown"]) await page.keyboard.press(key);
+  expect([await slide(), await board.get("step")]).toEqual([0, 4]);
+
+  await page.mouse.click(5, 5);
+  await page.keyboard.press("ArrowRight");
+  expect(await slide()).toBe(1);
+  const framed = await new Board(page, page.frameLocator("iframe")).ready();
+  await expect.poll(() => framed.get("step")).toBeGreaterThan(0);
+  await page.keyboard.press("ArrowLeft");
+  await expect(framed.find("#play")).not.toHaveAttribute("data-playing");
+  const stopped = await framed.get("step");
+  expect(stopped).toBeLessThan(341);
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => framed.get("step")).toBeGreaterThan(stopped);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("the example lesson works offline, in both languages", async ({ context, page }) => {
+    await context.setOffline(true);
+    await page.goto(String(pathToFileURL("dist/lesson.html")));
+    const recursion = await new Board(page, page, 5).ready();
+    await expect(page.locator("canvas:visible")).toHaveCount(8);
+    await expect(page.locator("#notice:visible")).toHaveCount(0);
+    await page.getByRole("button", { name: "简体中文" }).tap();
+    await recursion.find("#next").tap();
+    await expect(recursion.find("#why")).toContainText("4×4 棋盘");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
+    expect(violations).toEqual([]);
+  });
+});

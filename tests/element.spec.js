@@ -246,6 +246,19 @@ test("the layout follows the element's width", async ({ host }) => {
   expect(await isStacked()).toBe(false);
 });
 
+test("it takes a width of its own where the page gives none", async ({ host }) => {
+  for (const [style, width] of [
+    ["display: flex", 308],
+    ["float: left", 308],
+    ["display: flex; width: 200px", 200],
+  ]) {
+    const board = await host(`${SCRIPT}<div style="${style}">${element('controls="none"')}</div>`);
+    await board.ready();
+    expect((await board.element.boundingBox()).width, style).toBe(width);
+    expect(await board.colour([3, 3])).toBe(CUSHION);
+  }
+});
+
 test("language and darkness follow the page, unless set", async ({ host, page }) => {
   const board = await (await host(`<html lang="fr">${SCRIPT}${element()}`)).ready();
   await expect(board.find("#mode-watch")).toHaveText("Watch");

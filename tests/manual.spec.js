@@ -78,7 +78,7 @@ test("MkDocs Material, with instant navigation", async ({ page, server }) => {
   );
   save("docs/index.md", "# Home");
   save("docs/tromino.js", script());
-  execFileSync("mkdocs", ["build", "--quiet"], { cwd: folder() });
+  execFileSync("mkdocs", ["build", "--quiet"], { cwd: folder(), stdio: "pipe" });
   server.folders["/"] = folder("site");
   await page.goto(server.origin, { waitUntil: "networkidle" });
   await page.evaluate(() => Object.assign(window, { neverReloaded: true }) && null);

@@ -125,7 +125,7 @@ test("the call stack zooms, and whole calls are stepped over", async ({ app }) =
   await board.press("next");
   await board.press("next");
   const frames = board.element.locator("#stack > button");
-  await expect(frames).toHaveText([/^16×16/, "8×8 at (1,9), hole (8,9)", /^4×4 at \(1, 9\)/]);
+  await expect(frames).toHaveText([/^16×16/, "8×8 at (1,9), hole (8,9)", /^4×4 at \(1,9\)/]);
   await board.find("summary").click();
   await expect(board.find('#code [data-value="now"]')).toContainText("lay centre tile");
   await frames.last().click();

@@ -8,6 +8,7 @@ mod picture;
 mod progress;
 mod runner;
 mod say;
+mod stream;
 mod trials;
 
 use args::{Cli, Task};

@@ -1,8 +1,8 @@
-use super::solve::write_answer;
 use super::test::Reach;
 use crate::args::FormatArgs;
 use crate::failure::Failure;
 use crate::say::{self, tr};
+use crate::stream::write_answer;
 use crate::{files, trials};
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -1,7 +1,7 @@
-use super::solve::write_answer;
 use crate::failure::Failure;
 use crate::files;
 use crate::say::{self, tr};
+use crate::stream::write_answer;
 use tromino_core::{Accepts, Board, Cell, Preset};
 use tromino_player::{describe_input, describe_layout, describe_order};
 

@@ -1,18 +1,16 @@
 use crate::args::{BoardArgs, FormatArgs};
 use crate::failure::Failure;
 use crate::say::{self, tr};
-use crate::{files, progress};
-use std::io::{self, IsTerminal, Write};
+use crate::{files, stream};
+use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use tromino_core::{Board, Format, Layout, Tiling, Writer};
+use tromino_core::{Board, Layout, Tiling, Writer};
 use tromino_player::words::Text;
 use tromino_player::{FormatChoice, parse};
 
 /// A whole answer at k = 15 is some 5 GB, and each k more is four times that.
 const MAX_WHOLE_K: u32 = 15;
-const BAR_DELAY: Duration = Duration::from_millis(300);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,12 +35,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         Writer::for_lines(Tiling::new(board, format.order), format, lines(args, board, &choice)?);
     // A bar would be lost among lines that go to the same terminal.
     let shows_bar = !io::stdout().is_terminal();
-    write(writer, &mut io::stdout().lock(), shows_bar).map_err(files::stdout_failure)
-}
-
-/// Writes the whole answer for `board`.
-pub(crate) fn write_answer(board: Board, format: Format, sink: &mut impl Write) -> io::Result<()> {
-    write(Writer::new(Tiling::new(board, format.order), format), sink, false)
+    stream::write(writer, &mut io::stdout().lock(), shows_bar).map_err(files::stdout_failure)
 }
 
 fn lines(args: &Args, board: Board, choice: &FormatChoice) -> Result<RangeInclusive<u64>, Text> {
@@ -61,17 +54,4 @@ fn lines(args: &Args, board: Board, choice: &FormatChoice) -> Result<RangeInclus
     let from = args.from.as_ref().map_or(Ok(1), |from| step("--from", from, 1))?;
     let to = args.to.as_ref().map_or(Ok(last as i64), |to| step("--to", to, from))?;
     Ok(from as u64..=to as u64)
-}
-
-fn write(mut writer: Writer<Tiling>, sink: &mut impl Write, shows_bar: bool) -> io::Result<()> {
-    let (total, start) = (writer.lines_left(), Instant::now());
-    let (mut buffer, mut bar) = ([0; 1 << 17], None);
-    while let Some(chunk) = writer.fill(&mut buffer) {
-        sink.write_all(chunk)?;
-        if shows_bar && start.elapsed() > BAR_DELAY {
-            bar.get_or_insert_with(|| progress::bar(total))
-                .set_position(total - writer.lines_left());
-        }
-    }
-    sink.flush()
 }

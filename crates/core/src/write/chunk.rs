@@ -51,6 +51,19 @@ impl<'a> Chunk<'a> {
         self.len += at + tail_len;
     }
 
+    /// Writes a line or cell of `size` bytes for each of `items`, which is quickest, since none
+    /// waits for the length of the one before. `write` may spill past that size.
+    #[inline(always)]
+    pub(super) fn put_even<T>(&mut self, items: &[T], size: usize, write: impl Fn(&T, &mut [u8])) {
+        let (bytes, mut at, mut index) = (&mut *self.bytes, self.len, 0);
+        // An iterator would stay a call in the size-optimised wasm.
+        while index < items.len() {
+            write(&items[index], &mut bytes[at..at + OVERHANG]);
+            (at, index) = (at + size, index + 1);
+        }
+        self.len = at;
+    }
+
     /// Writes `value` as C's `%*d` does, and then `separator`.
     #[inline(always)]
     pub(super) fn number(&mut self, value: i64, width: u8, separator: Separator) {

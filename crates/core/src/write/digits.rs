@@ -44,18 +44,17 @@ impl Field {
     /// Fills `fields` with the numbers from `first` on. Nine in ten are the one before with its
     /// last digit raised.
     pub(super) fn count_from(first: u32, separator: Separator, fields: &mut [Self]) {
-        let (mut text, mut last_place, mut last_digit) = (0, 0_u128, 9);
-        for (field, value) in fields.iter_mut().zip(first..) {
-            if last_digit == 9 {
-                let fresh = Self::new(value.into(), 0, separator);
-                text = u128::from_le_bytes(fresh.0);
-                last_place = 1 << (8 * (fresh.len() - usize::from(separator.len) - 1));
-                last_digit = value % 10;
-            } else {
-                text += last_place;
-                last_digit += 1;
+        let mut index = 0;
+        while index < fields.len() {
+            let value = first + index as u32;
+            let fresh = Self::new(value.into(), 0, separator);
+            let last_place = (fresh.len() - usize::from(separator.len) - 1) & Self::MAX_LEN;
+            let mut digit = b'0' + (value % 10) as u8;
+            while digit <= b'9' && index < fields.len() {
+                fields[index] = fresh;
+                fields[index].0[last_place] = digit;
+                (digit, index) = (digit + 1, index + 1);
             }
-            *field = Self(text.to_le_bytes());
         }
     }
 

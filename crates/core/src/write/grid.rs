@@ -1,8 +1,8 @@
 use super::chunk::Chunk;
-use super::digits::{Field, THREE_DIGITS};
+use super::digits::{THREE_DIGITS, short_number};
 use super::pattern::{Pattern, Patterns, SIDE};
 use crate::tiling::place_in_row;
-use crate::{Call, Cell, Format, Numbering, Separator, TileSource, Tiling};
+use crate::{Call, Cell, Format, Numbering, TileSource, Tiling};
 
 /// The 16 digits of the largest step, with one to spare.
 const LONGEST_NUMBER: usize = 17;
@@ -62,9 +62,8 @@ impl BlockRow<'_> {
         }
         let before_block = before_first + self.block.first_step() as i64 - 1;
         let has_hole = self.block.hole().row == self.row;
-        if before_block >= 1000 && usize::from(self.format.width) <= Field::MAX_LEN && !has_hole {
-            self.write_by_thousands(chunk, before_block as u64);
-        } else {
+        let is_plain = before_block >= 1000 && !has_hole;
+        if !(is_plain && self.write_by_thousands(chunk, before_block as u64)) {
             self.write_numbers(chunk, &|step| before_block + i64::from(step));
         }
     }
@@ -80,21 +79,33 @@ impl BlockRow<'_> {
     }
 
     /// A block has fewer than a thousand tiles, so its numbers begin in only two ways, and their
-    /// last three digits come from a table.
+    /// last three digits come from a table. Declines unless those two are short and of one length.
     #[inline]
-    fn write_by_thousands(&self, chunk: &mut Chunk, before_block: u64) {
+    fn write_by_thousands(&self, chunk: &mut Chunk, before_block: u64) -> bool {
         const { assert!(SIDE * SIDE / 3 < 1000) };
         let Format { width, separator, .. } = *self.format;
-        let start = |thousands| Field::new(thousands, width.saturating_sub(3), Separator::NONE);
-        let starts = [start(before_block / 1000), start(before_block / 1000 + 1)];
-        let (offset, after) = ((before_block % 1000) as usize, u32::from_le_bytes(separator.bytes));
-        chunk.batch(|chunk| {
-            for &step in self.steps {
+        let start = |thousands: u64| short_number(thousands as i64, width.saturating_sub(3));
+        let (thousands, offset) = (before_block / 1000, (before_block % 1000) as usize);
+        let (Some((low, len)), Some((high, high_len))) = (start(thousands), start(thousands + 1))
+        else {
+            return false;
+        };
+        let after = u64::from(u32::from_le_bytes(separator.bytes)) << 24;
+        if len != high_len {
+            return false;
+        }
+        chunk.put_even(
+            self.steps,
+            len + 3 + usize::from(separator.len),
+            #[inline(always)]
+            |&step, cell| {
                 let units = offset + usize::from(step);
-                let carry = usize::from(units >= 1000);
-                let tail = u64::from(THREE_DIGITS[units - 1000 * carry]) | u64::from(after) << 24;
-                chunk.put([&starts[carry]], tail, 3 + usize::from(separator.len));
-            }
-        });
+                let (start, units) = if units < 1000 { (low, units) } else { (high, units - 1000) };
+                let ending = u64::from(THREE_DIGITS[units]) | after;
+                cell[..8].copy_from_slice(&start.to_le_bytes());
+                cell[len..len + 8].copy_from_slice(&ending.to_le_bytes());
+            },
+        );
+        true
     }
 }

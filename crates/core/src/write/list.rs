@@ -46,13 +46,25 @@ fn write_tiles(
     let row = |tile: &BlockTile, down: u32| &rows[(usize::from(tile.down) + down as usize) % SIDE];
     let col = |tile: &BlockTile, by: u32| &cols[(usize::from(tile.right) + by as usize) % SIDE];
 
-    if format.layout == Layout::Shapes {
-        chunk.batch(|chunk| {
-            for tile in tiles {
-                let ending = u16::from_le_bytes([tile.code, b'\n']);
-                chunk.put([row(tile, 0), col(tile, 0)], ending.into(), 2);
-            }
-        });
+    let (row_len, col_len) = (rows[0].len(), cols[0].len());
+    let is_even = (row_len, col_len) == (rows[side - 1].len(), cols[side - 1].len());
+    if format.layout == Layout::Shapes && is_even {
+        chunk.put_even(
+            tiles,
+            row_len + col_len + 2,
+            #[inline(always)]
+            |tile, line| {
+                line[..16].copy_from_slice(&row(tile, 0).0);
+                line[row_len..row_len + 16].copy_from_slice(&col(tile, 0).0);
+                line[row_len + col_len] = tile.code;
+                line[row_len + col_len + 1] = b'\n';
+            },
+        );
+    } else if format.layout == Layout::Shapes {
+        for tile in tiles {
+            let ending = u16::from_le_bytes([tile.code, b'\n']);
+            chunk.put([row(tile, 0), col(tile, 0)], ending.into(), 2);
+        }
     } else {
         for tile in tiles {
             for corner in Corner::ALL.into_iter().filter(|&corner| corner != tile.gap) {

@@ -78,7 +78,7 @@ async function frameIntervals(page, motion) {
     const side = 2 ** board.k;
     // Panning is zoomed in to the smallest squares that are drawn, which is the most work.
     if (motion === "panning")
-      board.zoom = `${side / 2},${side / 2},${side === 8 ? 5 : Math.round(side / 9)}`;
+      board.zoom = `${side / 2},${side / 2},${side === 8 ? 5 : Math.round(side / 13)}`;
     return board.cellRect(...board.hole).toJSON();
   }, motion);
   const [x, y] = [canvas.x + canvas.width / 2, canvas.y + canvas.height / 2];

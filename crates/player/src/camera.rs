@@ -21,6 +21,7 @@ pub(crate) type Point = [f64; 2];
 
 /// The smallest square that is drawn. Below it cells are grouped into blocks.
 const SMALLEST_SQUARE: f64 = 5.0;
+const MOST_SQUARES: f64 = 9000.0;
 const LARGEST_CELL: f64 = 180.0;
 const MARGIN: f64 = 4.0;
 
@@ -185,7 +186,7 @@ impl Camera {
     /// A frame costs what it has squares, so a large screen gets larger ones.
     fn smallest_square(&self) -> f64 {
         let (low, high) = (self.lens.low, self.lens.high);
-        SMALLEST_SQUARE.max(((high[0] - low[0]) * (high[1] - low[1]) / 20_000.0).sqrt())
+        SMALLEST_SQUARE.max(((high[0] - low[0]) * (high[1] - low[1]) / MOST_SQUARES).sqrt())
     }
 
     fn ruler_font(&self) -> f64 {

@@ -1,6 +1,6 @@
 //! The board from far away, where one square stands for a block of cells.
 
-use super::carpets::Batch;
+use super::batch::Batch;
 use super::{Align, Rect, Shape, Stage};
 use crate::Ink;
 use crate::sequence::Sequence;
@@ -32,12 +32,7 @@ impl Stage<'_> {
     /// The exact coarser tiling, each block as solid as it is finished.
     fn draw_coarser_tiling(&mut self, sequence: &Sequence) {
         let (level, visible) = (self.squares.level, self.squares.visible);
-        let columns = (visible.last.col - visible.first.col + 1) as usize;
-        let index = |block: Cell| {
-            (block.row - visible.first.row) as usize * columns
-                + (block.col - visible.first.col) as usize
-        };
-        let mut shades = vec![0_u8; index(visible.last) + 1];
+        let mut shades = vec![0_u8; self.squares.count()];
         sequence.progress(self.cells_of(visible), level, self.player.step(), &mut |area, share| {
             let blocks = Area::new(area.first.block(level), area.last.block(level));
             let shade =
@@ -45,18 +40,20 @@ impl Stage<'_> {
             for block in
                 blocks.intersection(visible).filter(|_| shade > 0).into_iter().flat_map(Area::cells)
             {
-                shades[index(block)] = shade as u8;
+                if let Some(index) = self.squares.index(block) {
+                    shades[index] = shade as u8;
+                }
             }
         });
 
-        let mut finished = Batch::default();
+        let mut finished = Batch::new(self.squares);
         let mut under_way: [[Vec<Rect>; Ink::TILE_COLOURS]; SHADES + 1] = Default::default();
         let coarser = Tiling::new(sequence.board().coarser(level), sequence.tiling.order());
         coarser.tiles_in(visible, &mut |_, tile| {
             let colour = self.colour(tile, level) % Ink::TILE_COLOURS;
-            let shade = |block| visible.contains(block).then(|| usize::from(shades[index(block)]));
+            let shade = |block| self.squares.index(block).map(|index| usize::from(shades[index]));
             if tile.cells().into_iter().filter_map(shade).all(|shade| shade > SHADES) {
-                return finished.add(&self.squares, &self.squares.bars(tile), colour);
+                return finished.add_tile(tile, colour);
             }
             for block in tile.cells() {
                 if let Some(shade @ 1..) = shade(block) {
@@ -75,20 +72,11 @@ impl Stage<'_> {
 
     /// A stored tiling has no coarser form, so each block is simply covered or not.
     fn draw_raster(&mut self, covering: &Covering) {
-        let mut covered: Vec<Rect> = Vec::new();
-        for block in self.squares.visible.cells() {
+        let covered = self.squares.runs(&|block| {
             let cells = self.cells_of(Area::new(block, block));
             let step = covering.step_at(cells.first).or_else(|| covering.step_at(cells.last));
-            if step.is_some_and(|step| step <= self.player.step()) {
-                let square = self.squares.square(block);
-                match covered.last_mut() {
-                    Some(run) if run.y == square.y && run.x + run.width == square.x => {
-                        run.width += square.width;
-                    }
-                    _ => covered.push(square),
-                }
-            }
-        }
+            step.is_some_and(|step| step <= self.player.step())
+        });
         self.inside.push(Shape::rects(covered, Ink::tile(0)));
     }
 

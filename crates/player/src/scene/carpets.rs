@@ -1,46 +1,15 @@
 //! The tiles, when single cells can be seen: plain, then outlined, then numbered, as they fit.
 
-use super::lattice::Lattice;
-use super::{Align, Rect, Shape, Stage};
+use super::batch::Batch;
+use super::{Align, Shape, Stage};
 use crate::Ink;
 use crate::settings::{Colouring, Mode};
 use crate::tiles::Tiles;
 use tromino_core::{Tile, TileSource};
 
-/// The sizes of a square, in CSS pixels, from which tiles get outlines and round corners.
-const OUTLINED: f64 = 9.0;
+/// The size of a square, in CSS pixels, from which tiles get round corners.
 const ROUNDED: f64 = 34.0;
 const SMALLEST_FONT: f64 = 8.5;
-
-/// Small tiles, gathered by colour so that a painter sets each colour once.
-#[derive(Default)]
-pub(super) struct Batch {
-    outlines: Vec<Rect>,
-    fills: [Vec<Rect>; Ink::TILE_COLOURS],
-}
-
-impl Batch {
-    /// Adds the rectangles of one piece, which share an outline.
-    pub(super) fn add(&mut self, squares: &Lattice, rects: &[Rect], colour: usize) {
-        let line = squares.pixels(if squares.size() < OUTLINED { 0.0 } else { 0.9 });
-        for &rect in rects {
-            // Neighbours share the line between them: each keeps the one on its top and left.
-            let fill = Rect { width: rect.width - line, height: rect.height - line, ..rect };
-            self.fills[colour % Ink::TILE_COLOURS].push(fill);
-            if squares.size() >= OUTLINED {
-                self.outlines.push(fill.inset(-line));
-            }
-        }
-    }
-
-    pub(super) fn finish(self, shapes: &mut Vec<Shape>) {
-        shapes.push(Shape::rects(self.outlines, Ink::OUTLINE));
-        for (colour, rects) in self.fills.into_iter().enumerate() {
-            shapes.push(Shape::rects(rects, Ink::tile(colour)));
-        }
-        shapes.retain(|shape| !matches!(shape, Shape::Rects { rects, .. } if rects.is_empty()));
-    }
-}
 
 impl Stage<'_> {
     /// The colour of a tile whose cells are squares of `level`.
@@ -67,12 +36,12 @@ impl Stage<'_> {
                 laid.push(tile);
             }
         });
-        let mut batch = Batch::default();
+        let mut batch = Batch::new(self.cells);
         for &tile in &laid {
             if self.cells.size() >= ROUNDED {
                 self.inside.push(self.carpet(tile, 1.0));
             } else {
-                batch.add(&self.cells, &self.cells.bars(tile), self.colour(tile, 0));
+                batch.add_tile(tile, self.colour(tile, 0));
             }
         }
         self.add_misfits(&mut batch);
@@ -114,7 +83,7 @@ impl Stage<'_> {
         for cell in self.cells.visible.cells() {
             let step = covering.step_at(cell).filter(|&step| step <= self.player.step());
             if step.is_some_and(|step| covering.tile(step).is_none()) {
-                batch.add(&self.cells, &[self.cells.square(cell)], 4);
+                batch.add_square(cell, 4);
             }
         }
     }

@@ -29,6 +29,38 @@ impl Lattice {
         self.lens.scale * f64::from(1 << self.level)
     }
 
+    /// How many squares are on screen.
+    pub(super) fn count(&self) -> usize {
+        self.index(self.visible.last).map_or(0, |last| last + 1)
+    }
+
+    /// A square's place among those on screen, in reading order.
+    pub(super) fn index(&self, square: Cell) -> Option<usize> {
+        let Area { first, last } = self.visible;
+        let place =
+            || (square.row - first.row) * (last.col - first.col + 1) + square.col - first.col;
+        self.visible.contains(square).then(|| place() as usize)
+    }
+
+    /// The wanted squares on screen, joined along each row.
+    pub(super) fn runs(&self, is_wanted: &dyn Fn(Cell) -> bool) -> Vec<Rect> {
+        let (Area { first, last }, mut runs) = (self.visible, Vec::new());
+        for row in first.row..last.row + 1 {
+            let mut start = first.col;
+            for col in first.col..last.col + 2 {
+                if col > last.col || !is_wanted(Cell::new(row, col)) {
+                    if start < col {
+                        runs.push(
+                            self.rect(Area::new(Cell::new(row, start), Cell::new(row, col - 1))),
+                        );
+                    }
+                    start = col + 1;
+                }
+            }
+        }
+        runs
+    }
+
     /// A length in CSS pixels as whole device pixels, at least one.
     pub(super) fn pixels(&self, length: f64) -> f32 {
         (length * self.ratio).round().max(1.0) as f32

@@ -1,6 +1,7 @@
 //! The picture of a player, as shapes that any painter can draw. It costs what is on screen,
 //! whatever the size of the board.
 
+mod batch;
 mod blocks;
 mod carpets;
 mod lattice;

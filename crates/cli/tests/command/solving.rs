@@ -68,6 +68,13 @@ fn a_range_of_steps_works_at_any_size() {
 }
 
 #[test]
+fn an_answer_long_enough_for_two_threads_is_its_halves_joined() {
+    let solve = |range| tromino(&format!("solve --k 11 --hole 377,610{range}")).success();
+    let is_equal = solve("") == solve(" --to 700000") + &solve(" --from 700001");
+    assert!(is_equal);
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = Folder::new();
     let mut child = folder.command("solve --k 14 --hole 1,1").spawn().unwrap();
@@ -79,9 +86,11 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    crate::run::finish(Folder::new().command("solve --k 1 --hole 1,1").stdout(full), "")
-        .is_refused_with("Cannot write the output");
+    for line in ["solve --k 1 --hole 1,1", "solve --k 14 --hole 1,1"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        crate::run::finish(Folder::new().command(line).stdout(full), "")
+            .is_refused_with("Cannot write the output");
+    }
 }
 
 #[cfg(target_os = "linux")]

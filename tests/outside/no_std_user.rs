@@ -4,7 +4,7 @@
 
 use tromino_core::{Board, Cell, Preset, Tiling, Writer};
 
-pub fn pta_answer(k: u32, hole: Cell, buffer: &mut [u8]) -> Option<&[u8]> {
+pub fn pta_answer(k: u32, hole: Cell, buffer: &mut [u8; 512]) -> Option<&[u8]> {
     let format = Preset::named("pta")?.format;
     Writer::new(Tiling::new(Board::new(k, hole).ok()?, format.order), format).fill(buffer)
 }

@@ -92,7 +92,7 @@ crate::messages! {
     WHY_FIRST: "The {0} board at {1} has its hole at {2}, in the {3} quadrant, so this tile takes {4}, {5} and {6}: the new holes of the other three.", "从 {1} 开始的 {0} 棋盘，特殊方格 {2} 在{3}象限，所以这块骨牌占据 {4}、{5} 和 {6}，它们成为其余三个象限的特殊方格。";
     WHY_LAST: "The {0} board at {1} has its hole at {2}, in the {3} quadrant. The other three were covered around {4}, {5} and {6}, and this tile now fills those holes.", "从 {1} 开始的 {0} 棋盘，特殊方格 {2} 在{3}象限。其余三个象限已分别留出 {4}、{5} 和 {6}，这块骨牌正好把它们补上。";
     GROW_START: "Induction: start from the princess’s own 2×2 square, and grow outward.", "数学归纳：从公主所在的 2×2 方块开始，逐步向外扩大。";
-    GROW_WRAP: "A {0} square is covered but for {1}. This tile wraps its corner, so three more {0} squares each lack one cell; covering them makes a {2} square.", "一个 {0} 方块已铺满，只留下 {1}。这块骨牌包住它的一角，使另外三个 {0} 方块各缺一格；铺满它们，就得到 {2} 的方块。";
+    GROW_WRAP: "One {0} square is covered but for {1}. This tile wraps its corner, so three more {0} squares each lack one cell; covering them makes one {2} square.", "一个 {0} 方块已铺满，只留下 {1}。这块骨牌包住它的一角，使另外三个 {0} 方块各缺一格；铺满它们，就得到 {2} 的方块。";
     LEVELS_START: "By level: one tile at the centre, then 4, then 16, and so on.", "逐层看：先在中心放 1 块，再放 4 块、16 块，依此类推。";
     LEVEL: "Level {0} has a tile at the centre of each {1} board. With it there are {2} tiles; all levels make (4^{3} − 1)/3 = {4}.", "第 {0} 层在每个 {1} 棋盘的中心放一块骨牌，放完共 {2} 块；各层合计 (4^{3} − 1)/3 = {4} 块。";
     DEPTH: "Depth {0}: {1}", "深度 {0}：{1}";
@@ -109,7 +109,7 @@ crate::messages! {
     ON_CARPET: "That tile would overlap another at {0}.", "这样放会在 {0} 与别的骨牌重叠。";
     RIGHT: "Right.", "正确。";
     GAP_FACES_HOLE: "Right place, but the gap must face the quadrant with the hole.", "位置对了，但缺口必须朝向有特殊方格的象限。";
-    OTHER_BOARD_FIRST: "That is the centre of a {0} board, but another sub-board comes first.", "那是某个 {0} 棋盘的中心，但要先处理另一个子棋盘。";
+    OTHER_BOARD_FIRST: "That is the centre of one {0} board, but another sub-board comes first.", "那是某个 {0} 棋盘的中心，但要先处理另一个子棋盘。";
     NOT_A_CENTRE: "The algorithm lays every tile at the centre of a sub-board, and that is no centre.", "算法总是把骨牌放在子棋盘的中心，而那里不是中心。";
     PREDICT_HINT: "Hint: it is the outlined {0} board’s turn, and its hole is {1}.", "提示：现在轮到框出的 {0} 棋盘，它的特殊方格是 {1}。";
     PREDICT_ANSWER: "The answer was {0}, {1} and {2}.", "答案是 {0}、{1} 和 {2}。";
@@ -130,7 +130,7 @@ crate::messages! {
     UNREADABLE: "No answer found", "没有找到答案";
     JUDGE_TAKES_IT: "This is a valid tiling, written as the judge wants it.", "铺法正确，格式也符合评测要求。";
     VALID_TILING: "This is a valid tiling. Choose a judge to check its order and layout too.", "铺法正确。选择评测格式后，还可以检查顺序和排版。";
-    NO_ANSWER: "The text has no list of tiles or grid for a {0} board. Did the program crash, or print nothing?", "文本里没有 {0} 棋盘的骨牌列表或矩阵。程序是不是崩溃了，或者没有输出？";
+    NO_ANSWER: "The text has no list of tiles or grid for this {0} board. Did the program crash, or print nothing?", "文本里没有 {0} 棋盘的骨牌列表或矩阵。程序是不是崩溃了，或者没有输出？";
     EXTRA_TEXT: "Your answer is right, but line {0} has a prompt, brackets or other text. Print the answer and nothing else.", "答案本身正确，但第 {0} 行有提示语、括号或其他多余内容。请只输出答案。";
     ALSO_EXTRA_TEXT: "Remove the prompts or other extra text as well.", "另外，请删去提示语等多余内容。";
     SPACING: "Your answer is right, but line {0} is spaced otherwise than this judge wants: {1}.", "答案本身正确，但第 {0} 行的空格或换行不符合要求：{1}。";
@@ -165,7 +165,7 @@ crate::messages! {
     TRANSPOSED: "You tiled around {0}, but the princess is at {1}: row and column are swapped. The input is {2}.", "你留出的是 {0}，而公主在 {1}：行和列读反了。输入依次为{2}。";
     FLIPPED: "You tiled around {0}, but the princess is at {1}: you count rows from the other end. The input is {2}.", "你留出的是 {0}，而公主在 {1}：行号的方向数反了。输入依次为{2}。";
     OFF_BY_ONE: "You tiled around {0}, but the princess is at {1}: both are off by one. The input counts from {2}.", "你留出的是 {0}，而公主在 {1}：行和列都差了 1。输入的坐标从 {2} 开始。";
-    WRONG_SIZE: "You tiled a {0} board, but this one is {1}. The input is {2}, and the side is 2^k.", "你铺的是 {0} 棋盘，而题目是 {1}。输入依次为{2}，边长等于 2^k。";
+    WRONG_SIZE: "The board you tiled is {0}, but this one is {1}. The input is {2}, and the side is 2^k.", "你铺的是 {0} 棋盘，而题目是 {1}。输入依次为{2}，边长等于 2^k。";
     OVERLAP: "The tile on line {0} covers {1}, which is covered already. Check the hole that you pass to that quadrant.", "第 {0} 行的骨牌盖住了已被覆盖的 {1}。请检查传给该象限的特殊方格。";
     UNCOVERED: "Nothing covers {0}. Check that the recursion visits all four quadrants and goes down to 2×2.", "方格 {0} 没有被覆盖。请检查递归是否处理了全部四个象限，并一直分到 2×2。";
     HOLE_COVERED: "A tile on line {0} covers the princess at {1}. Its gap must face the quadrant with the hole.", "第 {0} 行的骨牌盖住了 {1} 处的公主。缺口应朝向有特殊方格的象限。";

@@ -4,7 +4,7 @@ use crate::dom::{self, Outcome};
 use crate::view::View;
 use crate::{host, text_panel};
 use tromino_player::words::label;
-use tromino_player::{Action, Command, EventKind, Focus, Key, Phase};
+use tromino_player::{Action, Command, DIALOGS, EventKind, Focus, Key, Phase};
 use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, Element, Event, HtmlInputElement, KeyboardEvent};
 
@@ -18,7 +18,7 @@ impl View {
         listen(&self.canvas, &["pointerdown", "pointermove", "pointerup", "pointercancel"])?;
         listen(&self.canvas, &["pointerleave", "touchstart", "wheel", "contextmenu"])?;
         listen(&self.text_panel.scroller, &["scroll", "wheel", "pointermove", "pointerleave"])?;
-        for name in ["export", "embed", "format", "find", "help"] {
+        for name in DIALOGS {
             listen(&controls.element(&format!("{name}-dialog")), &["close"])?;
         }
         let own = [EventKind::Change, EventKind::Step, EventKind::Complete, EventKind::Error];
@@ -44,7 +44,7 @@ impl View {
             ("transitionend", Some(target), _) if !target.contains(Some(&self.host)) => {}
             ("resize" | "transitionend" | "fullscreenchange", ..) | ("change", None, _) => {
                 self.follow_host()?;
-                self.on_resize(JsValue::UNDEFINED)?;
+                self.on_resize()?;
             }
             (kind, Some(target), _) if target == **self.canvas => {
                 self.on_board_event(kind, event)?;
@@ -190,7 +190,6 @@ impl View {
     fn on_paste(&self, event: &ClipboardEvent, target: &Element) -> Outcome {
         event.stop_propagation();
         let Some(clipboard) = event.clipboard_data() else { return Ok(()) };
-        let is_checking = self.player().value("mode").as_deref() == Some("check");
         if target.matches("dialog *, input:not(#input)")?
             || (self.player().lays_tiles() && target.id() != "input")
         {
@@ -200,7 +199,7 @@ impl View {
         // Read as a JavaScript string, so that its length is known before it is copied in.
         let read = dom::property(&clipboard, "getData").unchecked_into::<js_sys::Function>();
         let text: js_sys::JsString = read.call1(&clipboard, &"text".into())?.unchecked_into();
-        if is_checking && target.id() != "input" {
+        if self.player().is_checking() && target.id() != "input" {
             return self.take_output(&text);
         }
         self.act(Action::Edit("input".into(), text.slice(0, 100_000).into()));

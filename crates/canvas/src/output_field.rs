@@ -7,7 +7,7 @@ use js_sys::{JsString, Uint8Array};
 use tromino_core::Encoding;
 use tromino_player::{Action, MAX_CHECKED_BYTES, too_much_text};
 use wasm_bindgen::prelude::*;
-use web_sys::{DragEvent, File, HtmlInputElement, TextDecoder};
+use web_sys::{DragEvent, FileList, HtmlInputElement, TextDecoder};
 
 /// A longer text would make the field slow. It is read in the text panel instead.
 const LONGEST_IN_FIELD: u32 = 100_000;
@@ -38,11 +38,7 @@ impl View {
 
     pub(crate) fn read_chosen_file(&self) {
         let chooser: HtmlInputElement = self.controls.element("file").unchecked_into();
-        chooser
-            .files()
-            .and_then(|files| files.get(0))
-            .into_iter()
-            .for_each(|file| self.read_file(&file));
+        self.read_first(chooser.files());
         // The student will fix the program and open the same file again.
         chooser.set_value("");
     }
@@ -53,16 +49,14 @@ impl View {
         else {
             return;
         };
-        if self.player().value("mode").as_deref() == Some("check") {
+        if self.player().is_checking() {
             event.prevent_default();
-            data.files()
-                .and_then(|files| files.get(0))
-                .into_iter()
-                .for_each(|file| self.read_file(&file));
+            self.read_first(data.files());
         }
     }
 
-    fn read_file(&self, file: &File) {
+    fn read_first(&self, files: Option<FileList>) {
+        let Some(file) = files.and_then(|files| files.get(0)) else { return };
         if file.size() > MAX_CHECKED_BYTES as f64 {
             return self.update(|player| player.complain(too_much_text()));
         }

@@ -218,7 +218,7 @@ impl View {
     }
 
     /// Drawn at once, or the canvas would show stretched or blank for a frame.
-    pub(crate) fn on_resize(&self, _: JsValue) -> Outcome {
+    pub(crate) fn on_resize(&self) -> Outcome {
         self.measure();
         if let Some(page) = &self.page {
             page.report_height(&self.controls);
@@ -237,7 +237,7 @@ impl View {
         if !is_seen {
             self.stop_clock();
         }
-        self.on_resize(JsValue::UNDEFINED)
+        self.on_resize()
     }
 
     fn show(&self) -> Outcome {

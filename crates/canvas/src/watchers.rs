@@ -40,7 +40,7 @@ fn callback(view: &Weak<View>, handle: fn(&View, JsValue) -> Outcome) -> Callbac
 
 impl Watchers {
     pub(crate) fn new(view: &Weak<View>) -> Self {
-        let on_resize = callback(view, View::on_resize);
+        let on_resize = callback(view, |view, _| view.on_resize());
         let on_sight = callback(view, View::on_sight);
         let on_restyle = callback(view, |view, _| view.follow_host());
         Self {

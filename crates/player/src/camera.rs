@@ -3,6 +3,7 @@
 //! Positions on the board are `f64` counts of cells from its top-left corner, which stay exact to
 //! a millionth of a pixel in the far corner of k = 27. Positions on screen are CSS pixels.
 
+use crate::words::digits;
 use tromino_core::{Area, Cell};
 
 /// The size of the canvas.
@@ -69,6 +70,11 @@ pub(crate) fn centre_of(area: Area) -> Point {
     [middle(area.first.col, area.last.col), middle(area.first.row, area.last.row)]
 }
 
+/// The cells across a view of `area` with a little of its surroundings.
+fn span_around(area: Area) -> f64 {
+    f64::from(area.last.col - area.first.col + 1) * 1.15
+}
+
 impl Camera {
     pub(crate) fn new(side: u32) -> Self {
         let viewport = Viewport { width: 640.0, height: 640.0, ratio: 1.0 };
@@ -123,8 +129,12 @@ impl Camera {
     /// Centres `area`, close enough to read numbers of `digits` digits if it is small.
     pub(crate) fn go_to(&mut self, area: Area, digits: u32) {
         let readable = self.shorter_side() / (22.0 + 7.0 * f64::from(digits)).max(40.0);
-        let side = f64::from(area.last.col - area.first.col + 1);
-        self.look_at(centre_of(area), (side * 1.15).max(readable.min(self.span())));
+        self.look_at(centre_of(area), span_around(area).max(readable.min(self.span())));
+    }
+
+    /// Fills the window with `area`.
+    pub(crate) fn zoom_to(&mut self, area: Area) {
+        self.look_at(centre_of(area), span_around(area));
     }
 
     /// Centres `area` unless it is in full view already.
@@ -196,7 +206,7 @@ impl Camera {
     /// The canvas without the rulers.
     fn window(&self) -> (Point, Point) {
         let font = self.ruler_font();
-        let low = [font * (0.62 * f64::from(self.side.ilog10() + 1) + 0.8), font * 1.6];
+        let low = [font * (0.62 * f64::from(digits(self.side.into())) + 0.8), font * 1.6];
         let size = [self.viewport.width, self.viewport.height];
         (low, each_axis(|axis| (size[axis] - MARGIN).max(low[axis] + 1.0)))
     }

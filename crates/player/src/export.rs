@@ -89,9 +89,12 @@ impl Player {
     }
 
     pub(crate) fn format_named(&self, name: Option<&str>) -> Result<FormatChoice, Text> {
+        if name.is_none() {
+            return Ok(self.settings.format.clone());
+        }
         let mut choice = FormatChoice::default();
         choice.set("format", name)?;
-        Ok(if name.is_some() { choice } else { self.settings.format.clone() })
+        Ok(choice)
     }
 
     pub(crate) fn offers_range(&self) -> bool {

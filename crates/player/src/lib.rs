@@ -45,7 +45,7 @@ pub use json::{EventDetail, ReportJson, TileJson};
 pub use modes::review::{MAX_CHECKED_BYTES, too_much_text};
 pub use palette::{Ink, Palette};
 pub use panel::{Line, Page, Span};
-pub use player::{Event, EventKind, Host, Player};
+pub use player::{DIALOGS, Event, EventKind, Host, Player};
 pub use problem::{MAX_INPUT_BYTES, describe_input, read_input};
 pub use scene::{Align, Rect, Scene, Segment, Shape};
 pub use settings::{FormatChoice, KEYS, parse, url};

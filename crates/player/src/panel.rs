@@ -3,6 +3,7 @@
 use crate::modes::Activity;
 use crate::modes::review::Review;
 use crate::tiles::Tiles;
+use crate::words::digits;
 use crate::{Export, Player};
 use tromino_core::{Cell, Layout, TileSource};
 
@@ -72,10 +73,6 @@ struct Measures {
     gutter: usize,
 }
 
-fn digits(number: u64) -> u32 {
-    number.max(1).ilog10() + 1
-}
-
 fn padded(text: String, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.len())) + &text
 }
@@ -85,7 +82,7 @@ impl Player {
     pub fn resize_text(&mut self, room: [u32; 2]) {
         let room = room.map(|length| length.clamp(1, 400));
         if std::mem::replace(&mut self.panel.room, room) != room {
-            self.panel.is_pinned = matches!(self.activity, Activity::Check(_));
+            self.panel.is_pinned = self.is_checking();
             self.reveal_in_text(self.step());
             self.mark_changed();
         }
@@ -210,15 +207,9 @@ impl Player {
 
     /// Scrolls to the text of the tile on `cell`, by as little as will do.
     pub(crate) fn reveal_cell_in_text(&mut self, cell: Cell) {
-        let place = match self.tiles() {
-            Tiles::Stored(covering) => {
-                [None, covering.step_at(cell).and_then(|step| covering.line(step)).map(u64::from)]
-            }
-            _ if self.format().layout == Layout::Grid => {
-                [cell.col, cell.row].map(|n| Some(n.into()))
-            }
-            _ => [None, self.tiling().step_at(cell)],
-        };
+        let has_columns =
+            matches!(self.tiles(), Tiles::Computed(_)) && self.format().layout == Layout::Grid;
+        let place = [has_columns.then_some(cell.col.into()), self.line_of(cell)];
         let shown = self.measures().shown;
         for axis in 0..2 {
             if let Some(line) = place[axis] {

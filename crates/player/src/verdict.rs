@@ -1,7 +1,7 @@
 //! Puts the checker's report into words: what is wrong, and what to change.
 
 use crate::problem::describe_input;
-use crate::words::{Message, Quoted, Text, Word, say};
+use crate::words::{Message, Quoted, Text, Word, four, say};
 use tromino_core::check::{Cause, Misreading, NumberingFault, Report, Verdict};
 use tromino_core::{
     Anchor, Board, Centre, Corner, Flaw, Format, Layout, Numbering, Order, Preset, Tiling,
@@ -86,10 +86,6 @@ fn describe_cause(cause: Cause, report: &Report, board: Board, chosen: Option<&F
             say::DIFFERS.with(&[&line, &cell, &expected])
         }
     }
-}
-
-fn four([a, b, c, d]: [impl Word; 4]) -> Text {
-    say::FOUR.with(&[&a, &b, &c, &d])
 }
 
 fn other_order(found: Order, wanted: Order) -> Text {

@@ -72,5 +72,8 @@ pub(crate) fn explain(report: &Report, board: Board, format: Option<&Format>) ->
     if let Some(judge) = report.accepted_by {
         text += &format!("{}\n", say::TRY_FORMAT.with(&[&judge.name]).get(say::lang()));
     }
-    picture::draw(report, board).map_or(text.clone(), |picture| format!("{text}\n{picture}"))
+    if let Some(picture) = picture::draw(report, board) {
+        text += &format!("\n{picture}");
+    }
+    text
 }

@@ -1,11 +1,11 @@
 //! The dialogs. Only the open one is worked out.
 
 use super::{Display, Property};
-use crate::FormatChoice;
 use crate::embed::Embed;
 use crate::player::Dialog;
 use crate::settings::{Parts, applies, order_value};
-use crate::words::{Text, say};
+use crate::words::{Text, four, say};
+use crate::{DIALOGS, FormatChoice};
 use tromino_core::Order;
 
 impl Display<'_> {
@@ -25,8 +25,7 @@ impl Display<'_> {
         }
         let preview = (open == Some(Dialog::Embed)).then(|| self.player.embedded_element(""));
         self.bind("preview", Property::Markup(preview.unwrap_or_default()));
-        let names = ["export", "embed", "format", "find", "help"];
-        for (index, name) in names.into_iter().enumerate() {
+        for (index, name) in DIALOGS.into_iter().enumerate() {
             let is_open = open.is_some_and(|dialog| dialog as usize == index);
             if is_open {
                 self.text(&format!("{name}-problem"), &self.player.notice);
@@ -83,10 +82,7 @@ impl Display<'_> {
 
     fn overrides(&mut self) {
         let choice = &self.player.settings.format;
-        let order = |order: Order| {
-            let [a, b, c, d] = order.quadrants();
-            self.item(&order_value(order), &say::FOUR.with(&[&a, &b, &c, &d]))
-        };
+        let order = |order: Order| self.item(&order_value(order), &four(order.quadrants()));
         self.bind("set-order", Property::Items(Order::all().take(24).map(order).collect()));
         for key in FormatChoice::OVERRIDES {
             let id = format!("set-{key}");

@@ -4,7 +4,7 @@ use super::{Display, Item, Property};
 use crate::modes::puzzle;
 use crate::parse::hundredths_text;
 use crate::settings::Mode;
-use crate::words::{Square, Text, say};
+use crate::words::{Square, Text, digits, say};
 use tromino_core::{Axes, Corner, Layout, MAX_K, Numbering, Preset, TileSource};
 
 impl Display<'_> {
@@ -88,7 +88,7 @@ impl Display<'_> {
 
     fn judge(&mut self) {
         let (settings, format) = (&self.player.settings, self.player.format());
-        let is_check = settings.mode == Mode::Check;
+        let is_check = self.player.is_checking();
         let is_any = is_check && settings.format.chosen().is_none();
         self.bind("format", Property::Items(self.judges(is_check)));
         self.value("format", &if is_any { "" } else { settings.format.preset().name });
@@ -134,7 +134,7 @@ impl Display<'_> {
         self.value("scrub", &position);
         self.attribute("scrub", "aria-valuetext", &say::STEP_OF.with(&[&step, &last]));
         self.value("step", &step);
-        self.attribute("step", "size", &(last.max(10).ilog10() + 1));
+        self.attribute("step", "size", &digits(last).max(2));
         self.text("steps", &last);
 
         let most = player.tiles().steps().max(20) * 100;

@@ -35,9 +35,8 @@ impl Player {
                 let (k, Cell { row, col }) = (format!("{}", asked.k()), asked.hole());
                 self.set_together(&[("k", Some(&k)), ("hole", Some(&format!("{row},{col}")))])?;
             }
-            "format" => self.set_format(self.format_named(Some(value)).or_else(|problem| {
-                if value.is_empty() { Ok(FormatChoice::default()) } else { Err(problem) }
-            })?),
+            "format" if value.is_empty() => self.set_format(FormatChoice::default()),
+            "format" => self.set_format(self.format_named(Some(value))?),
             "step" => self.stop_at(parse::step(name, value, self.last_step())?),
             "scrub" => self.stop_at(self.scrubbed_step(number("scrub", 0, SCRUB_POSITIONS)?)),
             "go-step" => {
@@ -53,7 +52,7 @@ impl Player {
                 let call = explain::stack(self.tiling(), self.step())
                     .into_iter()
                     .nth(number(name, 0, 99)? as usize);
-                call.into_iter().for_each(|call| self.zoom_to(call.area()));
+                call.into_iter().for_each(|call| self.camera.zoom_to(call.area()));
             }
             "follow" => {
                 self.follows = value == "true";
@@ -77,11 +76,6 @@ impl Player {
             },
         }
         Ok(())
-    }
-
-    fn zoom_to(&mut self, area: Area) {
-        let side = f64::from(area.last.col - area.first.col + 1);
-        self.camera.look_at(crate::camera::centre_of(area), side * 1.15);
     }
 
     /// The scrub bar's position and its last one.

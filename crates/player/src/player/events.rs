@@ -100,8 +100,7 @@ impl Player {
         if step_changed || settings_changed {
             self.reveal_in_text(self.step());
         }
-        let is_check = matches!(self.activity, Activity::Check(_));
-        if self.is_finished() && !was_finished && step_changed && !is_check {
+        if self.is_finished() && !was_finished && step_changed && !self.is_checking() {
             self.send(EventKind::Complete, None);
         }
     }

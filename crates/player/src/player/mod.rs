@@ -17,11 +17,11 @@ use crate::playback::{Playback, Run, WATCHABLE_SPEED, suitable_speed};
 use crate::sequence::Sequence;
 use crate::settings::{Mode, Settings, Theme, View};
 use crate::tiles::Tiles;
-use crate::words::{Lang, Text};
+use crate::words::{Lang, Text, digits};
 use crate::{Action, Addresses, ReportJson, TileJson, Viewport, json};
 use pointing::Pointing;
 use tromino_core::check::Cause;
-use tromino_core::{Area, Board, Cell, Format, TileSource, Tiling};
+use tromino_core::{Area, Board, Cell, Format, Layout, TileSource, Tiling};
 
 /// What the surrounding page and device prefer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,6 +44,9 @@ pub(crate) enum Dialog {
     Find,
     Help,
 }
+
+/// The name of each `Dialog`, in its order. The markup's id is the name and `-dialog`.
+pub const DIALOGS: [&str; 5] = ["export", "embed", "format", "find", "help"];
 
 /// One board with everything around it.
 #[derive(Debug)]
@@ -130,6 +133,11 @@ impl Player {
     /// Whether the run is playing.
     pub fn is_playing(&self) -> bool {
         self.playback.playing
+    }
+
+    /// Whether a pasted or dropped text is an output to check.
+    pub fn is_checking(&self) -> bool {
+        self.settings.mode == Mode::Check
     }
 
     /// The size of the canvas.
@@ -222,11 +230,13 @@ impl Player {
         Tiling::new(self.settings.board, self.format().order)
     }
 
+    fn sequence(&self) -> Sequence {
+        Sequence { tiling: self.tiling(), view: self.settings.view }
+    }
+
     pub(crate) fn tiles(&self) -> Tiles {
         match &self.activity {
-            Activity::Watch => {
-                Tiles::Computed(Sequence { tiling: self.tiling(), view: self.settings.view })
-            }
+            Activity::Watch => Tiles::Computed(self.sequence()),
             Activity::Puzzle(puzzle) => Tiles::Stored(puzzle.covering.clone()),
             Activity::Check(review) => {
                 review.covering.clone().map_or(Tiles::of(self.tiling()), Tiles::Stored)
@@ -253,6 +263,15 @@ impl Player {
         self.tiles().step_at(cell).is_some_and(|step| step <= self.step())
     }
 
+    /// The line of the text that holds `cell`.
+    pub(crate) fn line_of(&self, cell: Cell) -> Option<u64> {
+        match self.tiles() {
+            Tiles::Stored(covering) => covering.line(covering.step_at(cell)?).map(u64::from),
+            _ if self.format().layout == Layout::Grid => Some(cell.row.into()),
+            _ => self.tiling().step_at(cell),
+        }
+    }
+
     /// Whether tiles go by too fast to follow one by one.
     pub(crate) fn is_racing(&self) -> bool {
         self.playback.playing && self.speed() > WATCHABLE_SPEED
@@ -267,7 +286,7 @@ impl Player {
     /// The run that is being explained, while the explanation is open.
     pub(crate) fn explained(&self) -> Option<Sequence> {
         let is_open = self.settings.explain && self.settings.mode == Mode::Watch;
-        is_open.then(|| Sequence { tiling: self.tiling(), view: self.settings.view })
+        is_open.then(|| self.sequence())
     }
 
     pub(crate) fn shows_calls(&self) -> bool {
@@ -280,7 +299,7 @@ impl Player {
             Tiles::Stored(covering) => covering.label(covering.steps()).unwrap_or(0).unsigned_abs(),
             tiles => (tiles.steps() + u64::from(self.format().first_number)).saturating_sub(1),
         };
-        largest.max(1).ilog10() + 1
+        digits(largest)
     }
 
     /// Where the checker's first fault is.

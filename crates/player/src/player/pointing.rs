@@ -5,10 +5,9 @@ use crate::camera::{Point, centre_of, each_axis, within};
 use crate::gesture::{Gesture, Grip, Motion, distance};
 use crate::modes::Activity;
 use crate::scene::MARKER_RADIUS;
-use crate::tiles::Tiles;
 use crate::words::{Text, say};
 use crate::{Command, Phase, Pointer};
-use tromino_core::{Area, Board, Cell, Corner, Layout, Tile, TileSource};
+use tromino_core::{Area, Board, Cell, Corner, Tile, TileSource};
 
 #[derive(Debug)]
 pub(crate) struct Pointing {
@@ -274,16 +273,9 @@ impl Player {
 
     /// A cell's row, column, tile number and line. An exercise does not tell what is to come.
     pub(crate) fn describe_cell(&self, cell: Cell) -> Text {
-        let (tiles, format) = (self.tiles(), self.format());
         let is_told = self.is_covered(cell) || matches!(self.activity, Activity::Watch);
-        let line = match &tiles {
-            Tiles::Stored(covering) => {
-                covering.step_at(cell).and_then(|step| covering.line(step)).map(u64::from)
-            }
-            _ if format.layout == Layout::Grid => Some(u64::from(cell.row)),
-            _ => self.tiling().step_at(cell),
-        };
-        let content = match (tiles.number_at(cell, &format).filter(|_| is_told), line) {
+        let number = self.tiles().number_at(cell, &self.format()).filter(|_| is_told);
+        let content = match (number, self.line_of(cell)) {
             _ if cell == self.princess() => say::THE_PRINCESS.text(),
             (Some(number), _) if self.activity.lays_tiles() => say::TILE.with(&[&number]),
             (Some(number), Some(line)) if self.is_covered(cell) => {

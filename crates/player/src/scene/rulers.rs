@@ -3,6 +3,7 @@
 use super::lattice::Lattice;
 use super::{Align, Rect, Shape, Stage};
 use crate::Ink;
+use crate::words::digits;
 use tromino_core::Area;
 
 fn visible_lines(area: Area, axis: usize) -> (u32, u32) {
@@ -15,7 +16,7 @@ pub(super) fn draw(cells: &Lattice, shapes: &mut Vec<Shape>) {
     let font = lens.ruler_font;
     for axis in 0..2 {
         let (first, last) = visible_lines(cells.visible, axis);
-        let width = font * 0.62 * f64::from(last.ilog10() + 1);
+        let width = font * 0.62 * f64::from(digits(last.into()));
         let room = if axis == 0 { width + font * 0.6 } else { font * 1.25 };
         let spread = if lens.scale >= room { 1.0 } else { 1.6 };
         let stride = ((room * spread / lens.scale).ceil().min(1e9) as u32).next_power_of_two();

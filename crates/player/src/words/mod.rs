@@ -181,6 +181,16 @@ impl Word for Corner {
     }
 }
 
+/// How many digits `number` is written with.
+pub(crate) fn digits(number: u64) -> u32 {
+    number.max(1).ilog10() + 1
+}
+
+/// A list of four, with the language's own commas.
+pub(crate) fn four([a, b, c, d]: [impl Word; 4]) -> Text {
+    say::FOUR.with(&[&a, &b, &c, &d])
+}
+
 /// Something a user wrote, in quotes, cut short and with no control characters.
 pub struct Quoted<'a>(pub &'a str);
 

@@ -1,7 +1,9 @@
 //! The built command, run as its users run it.
 
 mod checking;
+mod golden;
 mod judging;
+mod released;
 mod run;
 mod solving;
 #[cfg(unix)]

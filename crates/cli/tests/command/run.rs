@@ -1,9 +1,14 @@
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 pub(crate) const TROMINO: &str = env!("CARGO_BIN_EXE_tromino");
+
+/// A path in the workspace's `tests` folder, whose data the browser tests share.
+pub(crate) fn shared(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests").join(name)
+}
 
 /// An empty folder to run the command in.
 pub(crate) struct Folder(TempDir);
@@ -33,7 +38,11 @@ impl Folder {
     }
 
     pub(crate) fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(TROMINO);
+        self.command_of(Path::new(TROMINO), line)
+    }
+
+    pub(crate) fn command_of(&self, program: &Path, line: &str) -> Command {
+        let mut command = Command::new(program);
         command.args(line.split_whitespace()).current_dir(&self.0);
         command.env_remove("LANGUAGE").env("LC_ALL", "en_US.UTF-8");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

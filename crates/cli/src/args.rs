@@ -1,45 +1,11 @@
-//! The command line. Values are read by the player's parsers, so that a flag and an attribute of
-//! one name take the same values and get the same messages.
+//! The flags that subcommands share. Values are read by the player's parsers, so that a flag and
+//! an attribute of one name take the same values and get the same messages.
 
-use crate::commands::{cases, check, judge, locate, render, solve, test};
 use crate::say::{self, tr};
-use clap::{Args, Parser, Subcommand};
-use std::ffi::OsString;
+use clap::Args;
 use tromino_core::Board;
 use tromino_player::words::Text;
 use tromino_player::{FormatChoice, parse};
-
-#[derive(Parser)]
-#[command(name = "tromino", version, about = tr(say::ABOUT), after_help = tr(say::EXIT_CODES))]
-pub(crate) struct Cli {
-    #[command(subcommand)]
-    pub(crate) task: Task,
-    // Read by `say::lang` before clap runs, since the help needs it.
-    #[arg(long, global = true, value_name = "en|zh", help = tr(say::LANG_HELP))]
-    lang: Option<String>,
-}
-
-#[derive(Subcommand)]
-pub(crate) enum Task {
-    #[command(about = tr(say::SOLVE_HELP))]
-    Solve(solve::Args),
-    #[command(about = tr(say::LOCATE_HELP))]
-    Locate(locate::Args),
-    #[command(about = tr(say::RENDER_HELP))]
-    Render(render::Args),
-    #[command(about = tr(say::FORMATS_HELP))]
-    Formats,
-    #[command(about = tr(say::CHECK_HELP))]
-    Check(check::Args),
-    #[command(about = tr(say::TEST_HELP))]
-    Test(test::Args),
-    #[command(about = tr(say::CASES_HELP))]
-    Cases(cases::Args),
-    #[command(about = tr(say::JUDGE_HELP))]
-    Judge(judge::Args),
-    #[command(about = tr(say::COMPLETIONS_HELP))]
-    Completions { shell: clap_complete::Shell },
-}
 
 #[derive(Args)]
 pub(crate) struct BoardArgs {
@@ -124,19 +90,4 @@ impl FormatArgs {
     pub(crate) fn named_choice(&self) -> Result<FormatChoice, Text> {
         self.format.as_ref().map_or_else(|| Err(say::NEEDS_FORMAT.text()), |_| self.choice())
     }
-}
-
-/// The value of `flag` on the raw command line, for what must be known even if clap fails.
-pub(crate) fn peek(flag: &str) -> Option<String> {
-    let words = std::env::args_os().map(|word: OsString| word.to_string_lossy().into_owned());
-    let mut words = words.take_while(|word| word != "--");
-    while let Some(word) = words.next() {
-        if word == flag {
-            return words.next();
-        } else if let Some(value) = word.strip_prefix(flag).and_then(|rest| rest.strip_prefix('='))
-        {
-            return Some(value.into());
-        }
-    }
-    None
 }

@@ -1,18 +1,20 @@
 //! The `tromino` command.
 
 mod args;
+mod cli;
 mod commands;
 mod failure;
 mod files;
 mod picture;
 mod progress;
+mod raw_args;
 mod runner;
 mod say;
 mod stream;
 mod trials;
 
-use args::{Cli, Task};
 use clap::{CommandFactory, Parser};
+use cli::{Cli, Task};
 use failure::Failure;
 use std::process::ExitCode;
 

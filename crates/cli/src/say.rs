@@ -1,5 +1,6 @@
 //! The command's share of the message table, and the language to say it in.
 
+use crate::raw_args;
 use std::sync::LazyLock;
 use tromino_player::words::{Lang, Message};
 
@@ -7,7 +8,7 @@ use tromino_player::words::{Lang, Message};
 pub(crate) fn lang() -> Lang {
     static LANG: LazyLock<Lang> = LazyLock::new(|| {
         Lang::from_tag(
-            &crate::args::peek("--lang").or_else(sys_locale::get_locale).unwrap_or_default(),
+            &raw_args::peek("--lang").or_else(sys_locale::get_locale).unwrap_or_default(),
         )
     });
     *LANG

@@ -1,10 +1,10 @@
 //! A special judge. The protocol is never guessed: with two arguments swapped, everybody passes.
 
 use super::check;
-use crate::args::{self, FormatArgs};
+use crate::args::FormatArgs;
 use crate::failure::{Failure, warn};
-use crate::files;
 use crate::say::{self, tr};
+use crate::{files, raw_args};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use tromino_core::check::Verdict;
@@ -83,7 +83,7 @@ fn decide(args: &Args) -> Result<(Verdict, Text), Text> {
 
 /// In this protocol the usual code of a wrong call, 2, would blame the student.
 pub(crate) fn was_called_as_testlib() -> bool {
-    args::peek("--protocol").is_some_and(|protocol| protocol == "testlib")
+    raw_args::peek("--protocol").is_some_and(|protocol| protocol == "testlib")
 }
 
 pub(crate) fn testlib_failure(message: &str) -> ExitCode {

@@ -4,6 +4,9 @@ use core::fmt;
 /// The largest k. Its tile count is the last below 2^53, so every number is exact in JSON.
 pub const MAX_K: u32 = 27;
 
+/// `Covering::MAX_K`, which [`BoardError`] names even without the `alloc` feature.
+pub(crate) const MAX_STORED_K: u32 = 12;
+
 /// How many tiles cover a board of side 2^`level`: (4^level − 1)/3. `level` is at most 31.
 #[inline]
 pub const fn tile_count(level: u32) -> u64 {
@@ -17,11 +20,11 @@ pub struct Board {
     hole: Cell,
 }
 
-/// Why there is no such board.
+/// Why a board is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// k is above [`MAX_K`].
+    /// k is above [`MAX_K`] or, for the checker, above `Covering::MAX_K`.
     TooLarge,
     /// The hole is not a cell of the board.
     HoleOffBoard,
@@ -96,7 +99,10 @@ impl Board {
 impl fmt::Display for BoardError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLarge => write!(out, "k > {MAX_K}"),
+            // Callers match on this one variant for both limits, so it names both.
+            Self::TooLarge => {
+                write!(out, "k is too large: boards stop at {MAX_K}, checking at {MAX_STORED_K}")
+            }
             Self::HoleOffBoard => out.write_str("hole off the board"),
         }
     }

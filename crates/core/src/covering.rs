@@ -1,3 +1,4 @@
+use crate::board::MAX_STORED_K;
 use crate::{Board, Cell, Tile, TileSource};
 use alloc::{vec, vec::Vec};
 
@@ -39,7 +40,7 @@ pub enum Flaw {
 
 impl Covering {
     /// The largest k that is stored: a board of 16 million cells.
-    pub const MAX_K: u32 = 12;
+    pub const MAX_K: u32 = MAX_STORED_K;
 
     /// Lays `tiles` in turn, unless the board is too large to store.
     pub fn from_tiles(board: Board, tiles: &[Tile]) -> Option<Self> {

@@ -183,6 +183,8 @@ fn an_answer_shows_its_own_board() {
 }
 
 #[test]
-fn a_board_too_large_to_store_is_refused() {
-    assert_eq!(check(b"", board(13, 1, 1), None).unwrap_err(), BoardError::TooLarge);
+fn a_board_too_large_to_store_is_refused_with_the_checkers_own_limit() {
+    let error = check(b"", board(13, 1, 1), None).unwrap_err();
+    assert_eq!(error, BoardError::TooLarge);
+    assert_eq!(error.to_string(), "k is too large: boards stop at 27, checking at 12");
 }

@@ -13,8 +13,8 @@ const KEYS = [
 ].map((match) => match[1]);
 const element = (attributes = "") => `<tromino-board ${attributes}></tromino-board>`;
 
-test("the script is at most 150 kB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/tromino.js")).length).toBeLessThanOrEqual(150_000);
+test("the script is at most 250 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/tromino.js")).length).toBeLessThanOrEqual(250_000);
 });
 
 test("attributes, properties and methods", async ({ host }) => {

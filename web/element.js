@@ -73,16 +73,17 @@ function fromText(key, text) {
 /**
  * Defines the element, unless another copy of the script already has.
  * @param {import("./wasm").Bindings} wasm
- * @param {() => Uint8Array<ArrayBuffer>} bytes Gives the wasm.
+ * @param {() => Response} unpacked Gives the wasm.
  * @param {() => string} source Gives the text of this whole script.
  */
 // biome-ignore lint/correctness/noUnusedVariables: the packed script calls it
-function defineElement(wasm, bytes, source) {
+function defineElement(wasm, unpacked, source) {
   if (typeof customElements === "undefined" || customElements.get("tromino-board")) return;
   const address = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src ?? "";
   /** @type {Promise<unknown> | undefined} One instance serves every board of the page. */
   let started;
-  const start = async () => wasm({ module_or_path: await WebAssembly.compile(bytes()) });
+  const start = async () =>
+    wasm({ module_or_path: await WebAssembly.compileStreaming(unpacked()) });
 
   class TrominoBoard extends HTMLElement {
     static observedAttributes = KEYS;

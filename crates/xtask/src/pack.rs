@@ -4,7 +4,8 @@ use crate::shell::{Run, Shell};
 use crate::wasm_tools::has_wasm_opt;
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
-use lzma_rust2::{LzmaOptions, LzmaWriter};
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -20,11 +21,10 @@ pub(crate) fn run() -> Result<()> {
     let staging = std::env::var_os("TRUNK_STAGING_DIR")
         .context("`pack` is run by Trunk: use `cargo xtask build`")?;
     let staging = PathBuf::from(staging);
-    let mut glue = String::from_utf8(take(&staging.join("tromino-canvas.js"))?)?;
+    let glue = String::from_utf8(take(&staging.join("tromino-canvas.js"))?)?;
     let wasm = staging.join("tromino-canvas_bg.wasm");
     shrink(&wasm)?;
-    let mut wasm = take(&wasm)?;
-    blank_import_names(&mut wasm, &mut glue);
+    let wasm = take(&wasm)?;
     // The glue works out an address to fetch the wasm from, which throws in a `srcdoc` frame.
     ensure!(glue.contains(ADDRESS_GUARD), "wasm-bindgen's glue has changed");
     let glue = glue.replace(ADDRESS_GUARD, "false");
@@ -34,10 +34,9 @@ pub(crate) fn run() -> Result<()> {
     // which keeps it out of the page's globals and lets it give its own source.
     let script = format!(
         "(function tromino() {{\n\"use strict\";\n{}\n\
-         defineElement(wasm_bindgen, () => unpack(\"{}\", {}), () => `(${{tromino}})();\\n`);\n}})();\n",
+         defineElement(wasm_bindgen, () => unpack(\"{}\"), () => `(${{tromino}})();\\n`);\n}})();\n",
         compact(&[glue, web("unpack.js")?, web("element.js")?].join("\n")),
-        base64::prelude::BASE64_STANDARD.encode(compress(&wasm)?),
-        wasm.len(),
+        base64::prelude::BASE64_STANDARD.encode(deflate(&wasm)?),
     );
     ensure!(
         !script.contains("</script") && !script.contains("<!--"),
@@ -73,35 +72,11 @@ fn take(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The parameters are those that `web/unpack.js` expects.
-fn compress(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options = LzmaOptions {
-        lc: 4,
-        lp: 0,
-        pb: 0,
-        nice_len: 273,
-        dict_size: 1 << 20,
-        ..LzmaOptions::with_preset(9)
-    };
-    let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
-    writer.write_all(bytes)?;
-    Ok(writer.finish()?)
-}
-
-/// wasm-bindgen ends each import's name with a hash, and 250 hashes stored twice are 7 kB that no
-/// compressor can shrink. They become numbers, padded to the same length so that no offset moves.
-fn blank_import_names(wasm: &mut [u8], glue: &mut String) {
-    let keys =
-        glue.lines().filter_map(|line| line.trim().split_once(": function").map(|split| split.0));
-    let names: Vec<String> =
-        keys.filter(|key| key.starts_with("__wbg_") && key.len() > 22).map(String::from).collect();
-    for (number, name) in names.iter().enumerate() {
-        let blank = format!("{number:_>0$}", name.len());
-        if let Some(start) = wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes()) {
-            wasm[start..][..name.len()].copy_from_slice(blank.as_bytes());
-            *glue = glue.replace(name, &blank);
-        }
-    }
+/// What `DecompressionStream` calls "deflate" is zlib's format.
+fn deflate(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
 }
 
 /// Drops indentation and whole-line comments. Building needs no Node, so there is no minifier.

@@ -62,7 +62,7 @@ impl View {
         let canvas: HtmlCanvasElement = dom::create("canvas")?.unchecked_into();
         let viewport = self.player().viewport();
         let scene =
-            self.player().picture((PICTURE_PIXELS / viewport.width.max(viewport.height)).ceil());
+            self.player().still((PICTURE_PIXELS / viewport.width.max(viewport.height)).ceil());
         painter::paint(&canvas, &scene, &self.palette.borrow())?;
         let view = self.this.clone();
         canvas.to_blob(&dom::once(move |blob| {

@@ -1,9 +1,39 @@
 //! Paints a scene on a canvas.
 
-use crate::dom::{self, Outcome};
-use tromino_player::{Align, Palette, Scene, Segment, Shape};
+use crate::dom::Outcome;
+use tromino_player::{Align, Camera, Palette, Picture, Scene, Segment, Shape, draw};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// Keeps a canvas showing a picture.
+pub(crate) struct Painter {
+    canvas: HtmlCanvasElement,
+    shown: Option<(Picture, Camera, Palette)>,
+}
+
+impl Painter {
+    pub(crate) fn new(canvas: HtmlCanvasElement) -> Self {
+        Self { canvas, shown: None }
+    }
+
+    /// Paints, unless the canvas shows just this already.
+    pub(crate) fn show(
+        &mut self,
+        picture: &Picture,
+        camera: &Camera,
+        palette: &Palette,
+    ) -> Outcome {
+        let wanted = Some((picture.clone(), camera.clone(), palette.clone()));
+        if self.shown == wanted {
+            return Ok(());
+        }
+        self.shown = wanted;
+        let (style, viewport) = (self.canvas.style(), camera.viewport());
+        style.set_property("width", &format!("{}px", viewport.width))?;
+        style.set_property("height", &format!("{}px", viewport.height))?;
+        paint(&self.canvas, &draw(picture, camera), palette)
+    }
+}
 
 pub(crate) fn paint(canvas: &HtmlCanvasElement, scene: &Scene, palette: &Palette) -> Outcome {
     let (width, height) = (scene.width as u32, scene.height as u32);
@@ -61,7 +91,7 @@ fn paint_layer(context: &CanvasRenderingContext2d, shapes: &[Shape], palette: &P
                 if text_style.replace((size, ink, align)) != Some((size, ink, align)) {
                     context.set_global_alpha(1.0);
                     context.set_fill_style_str(palette.get(*ink));
-                    context.set_font(&format!("{} {}", dom::pixels((*size).into()), Scene::FONT));
+                    context.set_font(&format!("{size}px {}", Scene::FONT));
                     context.set_text_align(if *align == Align::End { "right" } else { "center" });
                 }
                 context.fill_text(text, at[0].into(), at[1].into())?;
@@ -86,6 +116,7 @@ fn trace(context: &CanvasRenderingContext2d, segments: &[Segment]) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dom;
     use tromino_core::Cell;
     use tromino_player::{Host, Ink, Player, Viewport};
     use wasm_bindgen_test::wasm_bindgen_test;
@@ -97,7 +128,7 @@ mod tests {
         for ratio in [1.0, 1.5, 3.0] {
             player.resize(Viewport { width: 400.0, height: 400.0, ratio });
             let canvas: HtmlCanvasElement = dom::create("canvas").unwrap().unchecked_into();
-            paint(&canvas, &player.scene(), &palette).unwrap();
+            paint(&canvas, &draw(&player.picture(), player.camera()), &palette).unwrap();
             assert_eq!(f64::from(canvas.width()), 400.0 * ratio);
 
             let context: CanvasRenderingContext2d =

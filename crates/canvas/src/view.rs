@@ -4,12 +4,13 @@ use crate::border::{self, Settings};
 use crate::controls::Controls;
 use crate::dom::{self, Outcome};
 use crate::downloads::Job;
+use crate::host;
 use crate::host::Surroundings;
 use crate::page::Page;
+use crate::painter::Painter;
 use crate::pointer::Engagement;
 use crate::text_panel::TextPanel;
 use crate::watchers::Watchers;
-use crate::{host, painter};
 use js_sys::{Array, Function};
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
@@ -37,6 +38,7 @@ pub(crate) struct View {
     /// Gives the script's own text.
     pub(crate) source: Function,
     player: RefCell<Player>,
+    painter: RefCell<Painter>,
     frames: Frames,
     pub(crate) watchers: Watchers,
 }
@@ -69,6 +71,7 @@ impl View {
             player: RefCell::new(player),
             watchers: Watchers::new(this),
             engagement: Engagement::default(),
+            painter: RefCell::new(Painter::new(controls.element("board").unchecked_into())),
             frames: Frames::default(),
             job: RefCell::new(None),
             host,
@@ -161,7 +164,7 @@ impl View {
 
     pub(crate) fn svg(&self) -> String {
         let palette = host::palette(&self.host, self.player().is_dark());
-        tromino_player::to_svg(&self.player().picture(1.0), &palette)
+        tromino_player::to_svg(&self.player().still(1.0), &palette)
     }
 
     /// The canvas's corner on screen, and how much a transform such as a slide's enlarges it.
@@ -266,11 +269,8 @@ impl View {
         if self.frames.is_out_of_sight.get() || !self.frames.owes_paint.replace(false) {
             return Ok(());
         }
-        let (scene, viewport) = (self.player().scene(), self.player().viewport());
-        let style = self.canvas.style();
-        style.set_property("width", &dom::pixels(viewport.width))?;
-        style.set_property("height", &dom::pixels(viewport.height))?;
-        painter::paint(&self.canvas, &scene, &self.palette.borrow())
+        let player = self.player();
+        self.painter.borrow_mut().show(&player.picture(), player.camera(), &self.palette.borrow())
     }
 }
 

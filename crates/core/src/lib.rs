@@ -18,10 +18,13 @@ mod format;
 mod input;
 mod order;
 mod preset;
+mod sequence;
 mod source;
 mod tile;
 mod tiles;
 mod tiling;
+#[cfg(feature = "alloc")]
+mod ways;
 mod write;
 
 pub use area::Area;
@@ -39,6 +42,7 @@ pub use format::{
 pub use input::{Axis, Excerpt, InputError};
 pub use order::{Centre, Order};
 pub use preset::Preset;
+pub use sequence::{Sequence, Walk};
 pub use source::TileSource;
 pub use tile::Tile;
 pub use tiles::Tiles;

@@ -1,7 +1,7 @@
 //! The snippets and the page that put the present board somewhere else.
 
+use crate::draw::svg::escape;
 use crate::settings::{Parts, url};
-use crate::svg::escape;
 use crate::words::{Text, say};
 use crate::{KEYS, Player};
 

@@ -1,13 +1,13 @@
 //! Why each tile goes where it does: the sentence, the call stack and the pseudocode.
 
-use crate::sequence::Sequence;
-use crate::settings::View;
 use crate::words::{Square, Text, say};
+use tromino_core::Sequence;
+use tromino_core::Walk;
 use tromino_core::{Call, Centre, TileSource, Tiling, tile_count};
 
 /// The call to outline at `step`. Before the first tile it is the whole board's.
 pub(crate) fn present_call(sequence: &Sequence, step: u64) -> Call {
-    sequence.call_at(step).unwrap_or(sequence.tiling.root())
+    sequence.call_at(step).unwrap_or(sequence.tiling().root())
 }
 
 /// The call stack at `step`, outermost first.
@@ -22,17 +22,17 @@ pub(crate) fn describe_frame(call: Call) -> Text {
 pub(crate) fn sentence(sequence: &Sequence, step: u64) -> Text {
     let (board, call) = (sequence.board(), present_call(sequence, step));
     let Some(tile) = call.centre_tile() else { return say::WHY_NOTHING.text() };
-    let message = match (sequence.view, step, call.level()) {
-        (View::Steps, 0, _) => return say::WHY_START.with(&[&board, &board.hole()]),
-        (View::Growing, 0, _) => return say::GROW_START.text(),
-        (View::Levels, 0, _) => return say::LEVELS_START.text(),
-        (View::Levels, ..) => return level_sentence(board.k(), call),
+    let message = match (sequence.walk(), step, call.level()) {
+        (Walk::Recursion, 0, _) => return say::WHY_START.with(&[&board, &board.hole()]),
+        (Walk::Growing, 0, _) => return say::GROW_START.text(),
+        (Walk::ByLevel, 0, _) => return say::LEVELS_START.text(),
+        (Walk::ByLevel, ..) => return level_sentence(board.k(), call),
         (_, _, 1) => say::WHY_BASE,
-        (View::Growing, ..) => {
+        (Walk::Growing, ..) => {
             let (half, whole) = (Square(call.side() / 2), Square(call.side()));
             return say::GROW_WRAP.with(&[&half, &call.hole(), &whole]);
         }
-        _ if sequence.tiling.order().centre() == Centre::First => say::WHY_FIRST,
+        _ if sequence.tiling().order().centre() == Centre::First => say::WHY_FIRST,
         _ => say::WHY_LAST,
     };
     let [a, b, c] = tile.cells();

@@ -1,7 +1,7 @@
 //! The answer as text, for a field, the clipboard or a download.
 
+use crate::draw::Tiles;
 use crate::modes::Activity;
-use crate::tiles::Tiles;
 use crate::words::{Text, say};
 use crate::{FormatChoice, Player};
 use std::ops::RangeInclusive;

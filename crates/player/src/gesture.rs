@@ -1,6 +1,6 @@
 //! Tells clicks, drags and pinches apart. What a drag moves is settled when it starts.
 
-use crate::camera::{Point, each_axis};
+use crate::draw::camera::{Point, each_axis};
 
 /// A mouse, pen or finger on the canvas.
 #[derive(Clone, Copy, Debug)]

@@ -14,40 +14,34 @@
 //! ```
 
 mod action;
-mod camera;
 mod display;
+mod draw;
 mod embed;
 mod explain;
 mod export;
 mod gesture;
 mod json;
 mod modes;
-mod palette;
 mod panel;
 mod playback;
 mod player;
 mod problem;
-mod scene;
-mod sequence;
 mod settings;
-mod svg;
-mod tiles;
 mod verdict;
 pub mod words;
 
 pub use action::{Action, Command, Focus, Key};
-pub use camera::Viewport;
 pub use display::{Binding, Item, Property};
+pub use draw::{
+    Align, Camera, Ink, Palette, Picture, Rect, Scene, Segment, Shape, Viewport, draw, to_svg,
+};
 pub use embed::Addresses;
 pub use export::Export;
 pub use gesture::{Phase, Pointer};
 pub use json::{EventDetail, ReportJson, TileJson};
 pub use modes::review::{MAX_CHECKED_BYTES, too_much_text};
-pub use palette::{Ink, Palette};
 pub use panel::{Line, Page, Span};
 pub use player::{DIALOGS, Event, EventKind, Host, Player};
 pub use problem::{MAX_INPUT_BYTES, describe_input, read_input};
-pub use scene::{Align, Rect, Scene, Segment, Shape};
 pub use settings::{FormatChoice, KEYS, parse, url};
-pub use svg::to_svg;
 pub use verdict::{describe_layout, describe_order, describe_report, describe_verdict};

@@ -1,8 +1,8 @@
 //! The text beside the board. Only the lines and columns in view are ever made.
 
+use crate::draw::Tiles;
 use crate::modes::Activity;
 use crate::modes::review::Review;
-use crate::tiles::Tiles;
 use crate::words::digits;
 use crate::{Export, Player};
 use tromino_core::{Cell, Layout, TileSource};

@@ -46,5 +46,5 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     let mut player = Player::default();
     player.resize(Viewport { width: side, height: side, ratio: 1.0 });
     player.configure(&settings)?;
-    files::print(to_svg(&player.picture(1.0), &Palette::new(player.is_dark())))
+    files::print(to_svg(&player.still(1.0), &Palette::new(player.is_dark())))
 }

@@ -133,6 +133,15 @@ impl Report {
         })
     }
 
+    /// The cell to mark on `board`, the one that was checked: that of the first fault, or the hole
+    /// that was left in its place.
+    pub fn fault_cell(&self, board: Board) -> Option<Cell> {
+        match self.cause? {
+            Cause::Misread(_, found) if found.k() == board.k() => Some(found.hole()),
+            _ => self.cell,
+        }
+    }
+
     /// The report on an answer that was found, with its first fault if it has one.
     pub(super) fn new(fault: Option<Fault>, covering: Option<Covering>, extra_text: bool) -> Self {
         let cause = fault.map(|fault| fault.cause);

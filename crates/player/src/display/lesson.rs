@@ -65,7 +65,7 @@ impl Display<'_> {
         let (player, settings) = (self.player, &self.player.settings);
         self.choice("tab", &["answer", "explain"], usize::from(settings.explain));
         let Some(sequence) = player.explained() else { return };
-        let (tiling, step) = (sequence.tiling, player.step());
+        let (tiling, step) = (sequence.tiling(), player.step());
         self.choice("view", View::NAMES, settings.view as usize);
         self.value("colour", &settings.colouring.name());
         self.shown("calls", player.shows_calls());

@@ -3,7 +3,6 @@
 pub(crate) mod predict;
 pub(crate) mod puzzle;
 pub(crate) mod review;
-mod ways;
 
 use crate::settings::Mode;
 use crate::words::{Message, Text, say};

@@ -1,18 +1,17 @@
 //! The student covers the board freely.
 
-use super::ways::{self, Floor};
 use super::{fitting, with_cells};
 use crate::settings::parse;
 use crate::words::{Text, say};
 use std::rc::Rc;
 use tromino_core::{Board, Cell, Corner, Covering, Tile, TileSource};
 
-pub(crate) const MAX_K: u32 = ways::MAX_K;
+pub(crate) const MAX_K: u32 = 3;
 
 #[derive(Debug)]
 pub(crate) struct Puzzle {
     pub(crate) covering: Rc<Covering>,
-    pub(crate) ways: u32,
+    pub(crate) ways: u64,
     pub(crate) hint: Option<Tile>,
     pub(crate) feedback: Text,
     now: Position,
@@ -33,7 +32,7 @@ impl Puzzle {
         let board = Board::nearest(board.k().min(MAX_K), board.hole());
         Self {
             covering: stored(board, &[]),
-            ways: Floor::new(board, &[]).ways(),
+            ways: stored(board, &[]).ways_to_finish().unwrap_or(0),
             hint: None,
             feedback: Text::default(),
             now: Position::default(),
@@ -100,7 +99,7 @@ impl Puzzle {
     }
 
     pub(crate) fn ask_hint(&mut self) {
-        self.hint = Floor::new(self.covering.board(), &self.now.tiles).safe_tile();
+        self.hint = self.covering.safe_tile();
         self.feedback =
             self.hint.map(|tile| with_cells(say::PUZZLE_HINT, tile)).unwrap_or_default();
     }
@@ -110,7 +109,7 @@ impl Puzzle {
         let board = self.covering.board();
         if self.ways > 0 && !self.is_solved() {
             self.change(|position| {
-                while let Some(tile) = Floor::new(board, &position.tiles).safe_tile() {
+                while let Some(tile) = stored(board, &position.tiles).safe_tile() {
                     position.tiles.push(tile);
                     position.given += 1;
                 }
@@ -152,7 +151,7 @@ impl Puzzle {
     fn refresh(&mut self) {
         let board = self.covering.board();
         self.covering = stored(board, &self.now.tiles);
-        self.ways = Floor::new(board, &self.now.tiles).ways();
+        self.ways = self.covering.ways_to_finish().unwrap_or(0);
         (self.hint, self.feedback) = (None, Text::default());
     }
 }

@@ -2,7 +2,7 @@
 //! keeping up with the step.
 
 use super::Player;
-use crate::camera::centre_of;
+use crate::draw::camera::centre_of;
 use crate::modes::Activity;
 use crate::words::{Text, say};
 use crate::{EventDetail, explain, json};

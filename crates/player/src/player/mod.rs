@@ -4,24 +4,24 @@ mod commands;
 mod configure;
 mod edits;
 mod events;
+mod picture;
 mod pointing;
 
 pub use events::{Event, EventKind};
 
-use crate::camera::Camera;
+use crate::draw::Tiles;
+use crate::draw::camera::Camera;
 use crate::embed::Embed;
 use crate::modes::Activity;
 use crate::modes::review::{self, Output};
 use crate::panel::Panel;
 use crate::playback::{Playback, Run, WATCHABLE_SPEED, suitable_speed};
-use crate::sequence::Sequence;
 use crate::settings::{Mode, Settings, Theme, View};
-use crate::tiles::Tiles;
-use crate::words::{Lang, Text, digits};
+use crate::words::{Lang, Text};
 use crate::{Action, Addresses, ReportJson, TileJson, Viewport, json};
 use pointing::Pointing;
-use tromino_core::check::Cause;
-use tromino_core::{Area, Board, Cell, Format, Layout, TileSource, Tiling};
+use tromino_core::Sequence;
+use tromino_core::{Area, Board, Cell, Format, Layout, TileSource, Tiling, Walk};
 
 /// What the surrounding page and device prefer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -231,7 +231,8 @@ impl Player {
     }
 
     fn sequence(&self) -> Sequence {
-        Sequence { tiling: self.tiling(), view: self.settings.view }
+        let walks = [Walk::Recursion, Walk::Growing, Walk::ByLevel];
+        Sequence::new(self.tiling(), walks[self.settings.view as usize])
     }
 
     pub(crate) fn tiles(&self) -> Tiles {
@@ -295,21 +296,13 @@ impl Player {
 
     /// The digits of the largest number on the board.
     pub(crate) fn number_digits(&self) -> u32 {
-        let largest = match self.tiles() {
-            Tiles::Stored(covering) => covering.label(covering.steps()).unwrap_or(0).unsigned_abs(),
-            tiles => (tiles.steps() + u64::from(self.format().first_number)).saturating_sub(1),
-        };
-        digits(largest)
+        self.tiles().number_digits(&self.format())
     }
 
     /// Where the checker's first fault is.
     pub(crate) fn fault_area(&self) -> Option<Area> {
         let Activity::Check(review) = &self.activity else { return None };
-        let report = review.report.as_ref()?;
-        let cell = match report.cause? {
-            Cause::Misread(_, found) if found.k() == self.settings.board.k() => found.hole(),
-            _ => report.cell?,
-        };
+        let cell = review.report.as_ref()?.fault_cell(self.settings.board)?;
         Some(Area::new(cell, cell))
     }
 

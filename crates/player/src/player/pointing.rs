@@ -1,10 +1,10 @@
 //! The pointer and the keyboard's cursor on the board.
 
 use super::Player;
-use crate::camera::{Point, centre_of, each_axis, within};
+use crate::draw::MARKER_RADIUS;
+use crate::draw::camera::{Point, centre_of, each_axis, within};
 use crate::gesture::{Gesture, Grip, Motion, distance};
 use crate::modes::Activity;
-use crate::scene::MARKER_RADIUS;
 use crate::words::{Text, say};
 use crate::{Command, Phase, Pointer};
 use tromino_core::{Area, Board, Cell, Corner, Tile, TileSource};

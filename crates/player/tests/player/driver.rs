@@ -3,7 +3,7 @@
 use tromino_core::Cell;
 use tromino_player::words::Lang;
 use tromino_player::{
-    Action, Command, EventKind, Export, Host, Phase, Player, Pointer, Property, url,
+    Action, Command, EventKind, Export, Host, Phase, Player, Pointer, Property, Scene, draw, url,
 };
 
 pub(crate) fn open(link: &str) -> Player {
@@ -42,6 +42,7 @@ pub(crate) trait Drive {
     fn middle_of(&self, row: u32, col: u32) -> [f64; 2];
     fn hole(&self) -> (u32, u32);
     fn link(&self) -> String;
+    fn scene(&self) -> Scene;
     /// The text, value or items of the element with this id.
     fn shows(&self, id: &str) -> String;
 }
@@ -90,6 +91,10 @@ impl Drive for Player {
 
     fn hole(&self) -> (u32, u32) {
         (self.board().hole().row, self.board().hole().col)
+    }
+
+    fn scene(&self) -> Scene {
+        draw(&self.picture(), self.camera())
     }
 
     fn link(&self) -> String {

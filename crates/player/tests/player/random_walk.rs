@@ -177,6 +177,6 @@ proptest! {
             prop_assert!(player.has_changed() || (player.link(), player.step()) == (link, step));
             check_invariants(&player);
         }
-        prop_assert!(to_svg(&player.picture(1.0), &Palette::new(false)).ends_with("</svg>\n"));
+        prop_assert!(to_svg(&player.still(1.0), &Palette::new(false)).ends_with("</svg>\n"));
     }
 }

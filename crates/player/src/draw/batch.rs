@@ -1,6 +1,6 @@
+use super::Ink;
 use super::lattice::Lattice;
 use super::{Rect, Shape};
-use crate::Ink;
 use tromino_core::{Cell, Tile};
 
 /// The size of a square, in CSS pixels, from which tiles get outlines.

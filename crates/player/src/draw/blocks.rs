@@ -1,21 +1,20 @@
 //! The board from far away, where one square stands for a block of cells.
 
+use super::Ink;
+use super::Tiles;
 use super::batch::Batch;
 use super::{Align, Rect, Shape, Stage};
-use crate::Ink;
-use crate::sequence::Sequence;
-use crate::tiles::Tiles;
 use crate::words::{Square, say};
-use tromino_core::{Area, Cell, Covering, TileSource, Tiling};
+use tromino_core::{Area, Cell, Covering, Sequence, TileSource, Tiling};
 
 /// A block that is under way is drawn in one of this many shades.
 const SHADES: usize = 4;
 
 impl Stage<'_> {
     pub(super) fn draw_blocks(&mut self) {
-        match self.tiles.clone() {
-            Tiles::Computed(sequence) => self.draw_coarser_tiling(&sequence),
-            Tiles::Stored(covering) => self.draw_raster(&covering),
+        match &self.picture.tiles {
+            Tiles::Computed(sequence) => self.draw_coarser_tiling(sequence),
+            Tiles::Stored(covering) => self.draw_raster(covering),
         }
     }
 
@@ -33,7 +32,7 @@ impl Stage<'_> {
     fn draw_coarser_tiling(&mut self, sequence: &Sequence) {
         let (level, visible) = (self.squares.level, self.squares.visible);
         let mut shades = vec![0_u8; self.squares.count()];
-        sequence.progress(self.cells_of(visible), level, self.player.step(), &mut |area, share| {
+        sequence.progress(self.cells_of(visible), level, self.picture.laid, &mut |area, share| {
             let blocks = Area::new(area.first.block(level), area.last.block(level));
             let shade =
                 if share >= 1.0 { SHADES + 1 } else { (share * SHADES as f32).ceil() as usize };
@@ -48,7 +47,7 @@ impl Stage<'_> {
 
         let mut finished = Batch::new(self.squares);
         let mut under_way: [[Vec<Rect>; Ink::TILE_COLOURS]; SHADES + 1] = Default::default();
-        let coarser = Tiling::new(sequence.board().coarser(level), sequence.tiling.order());
+        let coarser = Tiling::new(sequence.board().coarser(level), sequence.tiling().order());
         coarser.tiles_in(visible, &mut |_, tile| {
             let colour = self.colour(tile, level) % Ink::TILE_COLOURS;
             let shade = |block| self.squares.index(block).map(|index| usize::from(shades[index]));
@@ -75,7 +74,7 @@ impl Stage<'_> {
         let covered = self.squares.runs(&|block| {
             let cells = self.cells_of(Area::new(block, block));
             let step = covering.step_at(cells.first).or_else(|| covering.step_at(cells.last));
-            step.is_some_and(|step| step <= self.player.step())
+            step.is_some_and(|step| step <= self.picture.laid)
         });
         self.inside.push(Shape::rects(covered, Ink::tile(0)));
     }
@@ -85,7 +84,7 @@ impl Stage<'_> {
             return;
         }
         let note = say::SCALE.with(&[&Square(1 << self.squares.level)]);
-        let note = note.get(self.player.lang()).to_owned();
+        let note = note.get(self.picture.lang).to_owned();
         let window = self.cells.window();
         let ems: f32 =
             note.chars().map(|c| if c < '\u{2000}' { 0.57 } else { 1.0 }).sum::<f32>() + 1.5;

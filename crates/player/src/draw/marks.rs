@@ -1,14 +1,41 @@
 //! What is drawn over the tiles: the lesson's outlines, faults, and what is being pointed at.
 
-use super::{MARKER_RADIUS, Rect, Shape, Stage};
-use crate::camera::within;
-use crate::modes::{Activity, fitting};
-use crate::settings::View;
-use crate::tiles::Tiles;
-use crate::{Ink, explain};
-use tromino_core::{Area, Call, Cell, Corner, Covering, Flaw, Tile, TileSource};
+use super::camera::within;
+use super::{Ink, MARKER_RADIUS, Mark, Rect, Shape, Stage, Tiles};
+use tromino_core::{Area, Call, Cell, Corner, Flaw, Tile, TileSource};
 
 impl Stage<'_> {
+    pub(super) fn draw_mark(&mut self, mark: Mark) {
+        match mark {
+            Mark::Ring(tile, ink) => self.ring(tile, ink),
+            Mark::Locator(area, ink) => self.locate(area, ink),
+            Mark::Border(ink) => self.frame(self.cells.rect(self.picture.region.area()), ink, 3.0),
+            Mark::Spotlight(call) => self.dim_outside(call),
+            Mark::Call { call, with_new_holes } => self.draw_call(call, with_new_holes),
+            Mark::Flaws { with_gaps } => self.draw_flaws(with_gaps),
+            Mark::Fault(cell) => {
+                let width = (self.cells.size() / 16.0).min(4.0);
+                self.frame(self.cells.square(cell), Ink::FAULT, width);
+                self.locate(Area::new(cell, cell), Ink::FAULT);
+            }
+            Mark::Preview { tile, fits: true } => {
+                self.inside.push(self.carpet(tile, 1.0).faded(0.55));
+            }
+            Mark::Preview { tile, fits: false } => {
+                let (line, inset, radius) = self.carpet_measures();
+                let (points, stroke) = (self.cells.outline(tile, inset), (Ink::FAULT, line * 1.5));
+                self.inside.push(Shape::polygon(&points, radius, None, Some(stroke)).faded(0.7));
+            }
+            Mark::Stroke(cell) => {
+                let square = self.cells.square(cell);
+                self.inside.push(Shape::rects(vec![square], Ink::ACCENT).faded(0.3));
+            }
+            Mark::Cursor(cell) => {
+                self.frame(self.squares.square(cell.block(self.squares.level)), Ink::ACCENT, 3.0);
+            }
+        }
+    }
+
     /// Outlines a tile with a heavy line, on a halo that sets it off from any colour.
     fn ring(&mut self, tile: Tile, ink: Ink) {
         if self.cells.size() < 5.0 || !tile.touches(self.cells.visible) {
@@ -42,48 +69,6 @@ impl Stage<'_> {
         self.inside
             .push(Shape::rects(rect.inset(-halo).edges(width + 2.0 * halo), Ink::BACKGROUND));
         self.inside.push(Shape::rects(rect.edges(width), ink));
-    }
-
-    pub(super) fn draw_present_tile(&mut self) {
-        let Some(tile) = self.tiles.tile(self.player.step()) else { return };
-        let is_at_rest = self.player.is_finished() && self.player.explained().is_none();
-        if is_at_rest || self.player.is_racing() {
-            return;
-        }
-        if self.arrival >= 0.6 {
-            self.ring(tile, Ink::ACCENT);
-        }
-        self.locate(tile.area(), Ink::ACCENT);
-    }
-
-    pub(super) fn draw_lesson(&mut self) {
-        match &self.player.activity {
-            Activity::Predict(predict) => {
-                if let Some(call) = predict.hint {
-                    self.dim_outside(call);
-                    self.draw_call(call, false);
-                }
-                predict.miss.into_iter().for_each(|tile| self.ring(tile, Ink::FAULT));
-            }
-            Activity::Puzzle(puzzle) => {
-                puzzle.hint.into_iter().for_each(|tile| self.ring(tile, Ink::ACCENT));
-                if puzzle.ways == 0 {
-                    self.frame(self.cells.rect(self.tiles.board().area()), Ink::FAULT, 3.0);
-                }
-            }
-            _ => {
-                if let Some(sequence) = self.player.explained().filter(|_| !self.player.is_racing())
-                {
-                    let step = self.player.step();
-                    let call = explain::present_call(&sequence, step);
-                    // A level is all over the board, so none of the board is dimmed.
-                    if sequence.view != View::Levels {
-                        self.dim_outside(call);
-                    }
-                    self.draw_call(call, step > 0);
-                }
-            }
-        }
     }
 
     /// Where a call's sub-board is, unless it is too small to make out.
@@ -120,46 +105,24 @@ impl Stage<'_> {
     }
 
     fn draw_hole(&mut self, hole: Cell) {
-        if hole != self.tiles.board().hole() {
+        if hole != self.picture.tiles.board().hole() {
             let size = self.cells.size();
             let (radius, line) =
                 (self.cells.pixels((size * 0.36).max(3.0)), self.cells.pixels(size / 24.0));
-            let (at, is_bare) = (self.cells.square(hole).centre(), !self.player.is_covered(hole));
+            let (at, is_bare) = (self.cells.square(hole).centre(), !self.picture.is_covered(hole));
             let ink = if is_bare { Ink::ACCENT } else { Ink::PRINCESS };
             self.inside.push(Shape::circle(at, radius, None, Some((ink, line))));
         }
     }
 
-    pub(super) fn draw_flaws(&mut self) {
-        let Activity::Check(review) = &self.player.activity else { return };
-        let (Some(report), Tiles::Stored(covering)) = (&review.report, self.tiles.clone()) else {
-            return;
-        };
-        if self.player.step() < review.bad_step().unwrap_or(0) {
-            return;
-        }
-        if covering.is_flawed() {
-            self.draw_flawed_squares(&covering);
-        }
-        let is_wrong = report.verdict == tromino_core::check::Verdict::Wrong;
-        if let Some(tile) =
-            review.bad_step().and_then(|step| covering.tile(step)).filter(|_| is_wrong)
-        {
-            self.ring(tile, Ink::FAULT);
-        }
-        if let Some(area) = self.player.fault_area() {
-            self.frame(self.cells.rect(area), Ink::FAULT, (self.cells.size() / 16.0).min(4.0));
-            self.locate(area, Ink::FAULT);
-        }
-    }
-
     /// Tints flawed squares. Where there is room, a cross marks an overlap and a ring a gap, so
     /// that colour is not the only sign.
-    fn draw_flawed_squares(&mut self, covering: &Covering) {
+    fn draw_flaws(&mut self, with_gaps: bool) {
+        let Tiles::Stored(covering) = &self.picture.tiles else { return };
         let shown_flaw = |cell| match covering.flaw(cell)? {
-            Flaw::Uncovered => self.player.is_finished().then_some(Flaw::Uncovered),
+            Flaw::Uncovered => with_gaps.then_some(Flaw::Uncovered),
             flaw => {
-                covering.step_at(cell).is_none_or(|step| step <= self.player.step()).then_some(flaw)
+                covering.step_at(cell).is_none_or(|step| step <= self.picture.laid).then_some(flaw)
             }
         };
         let (mut tinted, mut signs) = (Vec::new(), Vec::new());
@@ -186,30 +149,5 @@ impl Stage<'_> {
         let opacity = if self.cells.size() < 18.0 { 0.85 } else { 0.3 };
         self.inside.push(Shape::rects(tinted, Ink::FAULT).faded(opacity));
         self.inside.append(&mut signs);
-    }
-
-    pub(super) fn draw_pointing(&mut self) {
-        if let Some(tile) = self.player.preview() {
-            match fitting(Some(tile), &self.tiles, self.player.step()) {
-                Ok(_) => self.inside.push(self.carpet(tile, 1.0).faded(0.55)),
-                Err(_) => {
-                    let (line, inset, radius) = self.carpet_measures();
-                    let points = self.cells.outline(tile, inset);
-                    let outline =
-                        Shape::polygon(&points, radius, None, Some((Ink::FAULT, line * 1.5)));
-                    self.inside.push(outline.faded(0.7));
-                }
-            }
-        } else if let Some(tile) = self.player.lit_step().and_then(|step| self.tiles.tile(step)) {
-            self.ring(tile, Ink::MUTED);
-            if self.player.pointing.cell.is_none() {
-                self.locate(tile.area(), Ink::MUTED);
-            }
-        }
-        let stroke = self.player.pointing.stroke.iter().map(|&cell| self.cells.square(cell));
-        self.inside.push(Shape::rects(stroke.collect(), Ink::ACCENT).faded(0.3));
-        if let Some(cell) = self.player.pointing.cursor() {
-            self.frame(self.squares.square(cell.block(self.squares.level)), Ink::ACCENT, 3.0);
-        }
     }
 }

@@ -1,4 +1,4 @@
-use crate::Ink;
+use super::Ink;
 
 /// Across and down, in device pixels.
 pub(super) type Spot = [f32; 2];

@@ -26,8 +26,9 @@ const MOST_SQUARES: f64 = 9000.0;
 const LARGEST_CELL: f64 = 180.0;
 const MARGIN: f64 = 4.0;
 
+/// The size of the canvas, and the part of the board that it shows.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Camera {
+pub struct Camera {
     pub(crate) viewport: Viewport,
     side: u32,
     /// `None` fits the whole board.
@@ -60,7 +61,7 @@ pub(crate) fn each_axis(value: impl FnMut(usize) -> f64) -> Point {
     std::array::from_fn(value)
 }
 
-/// Like `f64::clamp`, without its panic and the float formatting that it would bring along.
+/// Unlike `f64::clamp`, this takes bounds that cross, as a tiny canvas gives: `least` then wins.
 pub(crate) fn within(value: f64, least: f64, greatest: f64) -> f64 {
     value.min(greatest).max(least)
 }
@@ -81,6 +82,11 @@ impl Camera {
         let mut camera = Self { viewport, side, zoom: None, lens: Lens::default() };
         camera.settle();
         camera
+    }
+
+    /// The size of the canvas.
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
     }
 
     pub(crate) fn lens(&self) -> &Lens {
@@ -179,8 +185,16 @@ impl Camera {
         Area::new(self.nearest_cell(self.lens.low), self.nearest_cell(self.lens.high))
     }
 
-    /// The size of a canvas that holds the fitted board with no room to spare.
-    pub(crate) fn snug_size(&self) -> (f64, f64) {
+    /// The same view for a slide, with `ratio` pixels to a CSS pixel and no room to spare.
+    pub(crate) fn cropped(&self, ratio: f64) -> Self {
+        let Viewport { width, height, .. } = self.viewport;
+        let (width, height) = if self.is_zoomed() { (width, height) } else { self.snug_size() };
+        let mut camera = self.clone();
+        camera.resize(Viewport { width, height, ratio });
+        camera
+    }
+
+    fn snug_size(&self) -> (f64, f64) {
         let side = self.lens.scale * f64::from(self.side) + MARGIN + 1.0;
         let (low, _) = self.window();
         ((low[0] + side).ceil(), (low[1] + side).ceil())

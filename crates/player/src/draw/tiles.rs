@@ -1,10 +1,9 @@
-use crate::sequence::Sequence;
-use crate::settings::View;
+use crate::words::digits;
 use std::rc::Rc;
-use tromino_core::{Area, Board, Cell, Covering, Format, Tile, TileSource, Tiling};
+use tromino_core::{Area, Board, Cell, Covering, Format, Sequence, Tile, TileSource, Tiling, Walk};
 
 /// The tiles on show: the recursion's, or a student's own.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Tiles {
     Computed(Sequence),
     Stored(Rc<Covering>),
@@ -12,7 +11,7 @@ pub(crate) enum Tiles {
 
 impl Tiles {
     pub(crate) fn of(tiling: Tiling) -> Self {
-        Self::Computed(Sequence { tiling, view: View::Steps })
+        Self::Computed(Sequence::new(tiling, Walk::Recursion))
     }
 
     fn source(&self) -> &dyn TileSource {
@@ -26,11 +25,20 @@ impl Tiles {
     pub(crate) fn number_at(&self, cell: Cell, format: &Format) -> Option<i64> {
         match self {
             Self::Computed(sequence) => {
-                let step = sequence.tiling.step_at(cell)?;
-                Some(format.number(&sequence.tiling, step, sequence.tiling.tile(step)?) as i64)
+                let tiling = sequence.tiling();
+                let step = tiling.step_at(cell)?;
+                Some(format.number(&tiling, step, tiling.tile(step)?) as i64)
             }
             Self::Stored(covering) => covering.label(covering.step_at(cell)?),
         }
+    }
+
+    /// The digits of the largest number on the board.
+    pub(crate) fn number_digits(&self, format: &Format) -> u32 {
+        digits(match self {
+            Self::Stored(covering) => covering.label(covering.steps()).unwrap_or(0).unsigned_abs(),
+            Self::Computed(_) => (self.steps() + u64::from(format.first_number)).saturating_sub(1),
+        })
     }
 }
 
@@ -44,10 +52,7 @@ impl TileSource for Tiles {
     }
 
     fn tile(&self, step: u64) -> Option<Tile> {
-        match self.as_tiling() {
-            Some(tiling) => tiling.tile(step),
-            None => self.source().tile(step),
-        }
+        self.source().tile(step)
     }
 
     fn step_at(&self, cell: Cell) -> Option<u64> {
@@ -59,16 +64,10 @@ impl TileSource for Tiles {
     }
 
     fn reading_number(&self, tile: Tile) -> u64 {
-        match self {
-            Self::Computed(sequence) => sequence.tiling.reading_number(tile),
-            Self::Stored(covering) => covering.reading_number(tile),
-        }
+        self.source().reading_number(tile)
     }
 
     fn as_tiling(&self) -> Option<Tiling> {
-        match self {
-            Self::Computed(Sequence { tiling, view: View::Steps }) => Some(*tiling),
-            _ => None,
-        }
+        self.source().as_tiling()
     }
 }

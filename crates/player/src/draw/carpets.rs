@@ -1,10 +1,10 @@
 //! The tiles, when single cells can be seen: plain, then outlined, then numbered, as they fit.
 
+use super::Colouring;
+use super::Ink;
+use super::Tiles;
 use super::batch::Batch;
-use super::{Align, Shape, Stage};
-use crate::Ink;
-use crate::settings::{Colouring, Mode};
-use crate::tiles::Tiles;
+use super::{Align, Picture, Shape, Stage};
 use tromino_core::{Tile, TileSource};
 
 /// The size of a square, in CSS pixels, from which tiles get round corners.
@@ -15,12 +15,11 @@ impl Stage<'_> {
     /// The colour of a tile whose cells are squares of `level`.
     pub(super) fn colour(&self, tile: Tile, level: u32) -> usize {
         let by_shape = tile.gap() as usize;
-        match (self.player.settings.colouring, tile.level()) {
+        match (self.picture.colouring, tile.level()) {
             (Colouring::Shape, _) => by_shape,
             (Colouring::Depth, Some(own)) => {
-                self.tiles.board().k().saturating_sub(own + level) as usize
+                self.picture.tiles.board().k().saturating_sub(own + level) as usize
             }
-            _ if self.player.settings.mode == Mode::Puzzle => by_shape,
             // The 2×2 cases go like a chessboard; no two larger calls' tiles touch.
             (_, Some(1)) => (tile.top_left().row / 2 + tile.top_left().col / 2) as usize % 2,
             (_, Some(_)) => 2,
@@ -29,10 +28,10 @@ impl Stage<'_> {
     }
 
     pub(super) fn draw_carpets(&mut self) {
-        let step = self.player.step();
+        let step = self.picture.laid;
         let mut laid = Vec::new();
-        self.tiles.tiles_in(self.cells.visible, &mut |at, tile| {
-            if at < step || (at == step && self.arrival >= 1.0) {
+        self.picture.tiles.tiles_in(self.cells.visible, &mut |at, tile| {
+            if at < step || (at == step && self.picture.arrival >= 1.0) {
                 laid.push(tile);
             }
         });
@@ -46,12 +45,12 @@ impl Stage<'_> {
         }
         self.add_misfits(&mut batch);
         batch.finish(&mut self.inside);
-        let arriving = self.tiles.tile(step).filter(|_| self.arrival < 1.0);
+        let arriving = self.picture.tiles.tile(step).filter(|_| self.picture.arrival < 1.0);
         if let Some(tile) = arriving {
-            let eased = 1.0 - (1.0 - self.arrival).powi(3);
+            let eased = 1.0 - (1.0 - self.picture.arrival).powi(3);
             self.inside.push(self.carpet(tile, 1.0 + 0.3 * (1.0 - eased)).faded(eased));
         }
-        self.draw_numbers(if self.arrival < 0.5 { step.saturating_sub(1) } else { step });
+        self.draw_numbers(if self.picture.arrival < 0.5 { step.saturating_sub(1) } else { step });
     }
 
     /// A tile with round corners, enlarged about its box's centre by `growth`.
@@ -79,9 +78,9 @@ impl Stage<'_> {
 
     /// The cells of a student's pieces that are no L.
     fn add_misfits(&self, batch: &mut Batch) {
-        let Tiles::Stored(covering) = &self.tiles else { return };
+        let Tiles::Stored(covering) = &self.picture.tiles else { return };
         for cell in self.cells.visible.cells() {
-            let step = covering.step_at(cell).filter(|&step| step <= self.player.step());
+            let step = covering.step_at(cell).filter(|&step| step <= self.picture.laid);
             if step.is_some_and(|step| covering.tile(step).is_none()) {
                 batch.add_square(cell, 4);
             }
@@ -93,15 +92,14 @@ impl Stage<'_> {
         let font_for =
             |digits: usize| (size * 0.36).min((size * 0.86 - 2.0) / (0.62 * digits as f64));
         // One size for the whole board, so that numbers come and go together.
-        let font = font_for(self.player.number_digits() as usize);
+        let Picture { tiles, format, .. } = self.picture;
+        let font = font_for(tiles.number_digits(format) as usize);
         if font < SMALLEST_FONT {
             return;
         }
-        let format = self.player.format();
         for cell in self.cells.visible.cells() {
-            let is_laid = self.tiles.step_at(cell).is_some_and(|step| step <= shown);
-            let Some(number) = is_laid.then(|| self.tiles.number_at(cell, &format)).flatten()
-            else {
+            let is_laid = tiles.step_at(cell).is_some_and(|step| step <= shown);
+            let Some(number) = is_laid.then(|| tiles.number_at(cell, format)).flatten() else {
                 continue;
             };
             let text = format!("{number}");

@@ -1,5 +1,5 @@
+use super::camera::{Camera, Lens, Point, within};
 use super::shape::{Rect, Spot};
-use crate::camera::{Camera, Lens, Point, within};
 use tromino_core::{Area, Cell, Corner, Tile};
 
 /// Where the squares of one size are on screen, in whole device pixels. At level 0 they are the

@@ -1,9 +1,9 @@
 //! The princess: a crown on a cushion.
 
+use super::Ink;
+use super::camera::{centre_of, each_axis, within};
 use super::shape::Spot;
 use super::{Rect, Shape, Stage};
-use crate::Ink;
-use crate::camera::{centre_of, each_axis, within};
 use tromino_core::Area;
 
 /// The radius, in CSS pixels, of the marker for what is too small or too far away to see.
@@ -44,10 +44,8 @@ impl Stage<'_> {
     }
 
     pub(super) fn draw_princess(&mut self) {
-        let hole = self.player.princess();
-        if !self.cells.visible.contains(hole) {
-            return;
-        }
+        let in_view = self.picture.region.hole.filter(|&hole| self.cells.visible.contains(hole));
+        let Some(hole) = in_view else { return };
         let (_, inset, radius) = self.carpet_measures();
         let cushion = self.cells.square(hole).inset(inset.floor());
         self.inside.push(Shape::polygon(&cushion.corners(), radius, Some(Ink::PRINCESS), None));
@@ -55,7 +53,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn draw_princess_marker(&mut self) {
-        let hole = self.player.princess();
+        let Some(hole) = self.picture.region.hole else { return };
         if let Some(at) = self.marker_for(Area::new(hole, hole), 14.0) {
             let (radius, rim) = (self.cells.pixels(MARKER_RADIUS), self.cells.pixels(1.5));
             self.over.push(Shape::circle(

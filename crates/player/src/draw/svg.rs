@@ -1,6 +1,6 @@
 //! Paints a scene as SVG.
 
-use crate::{Align, Ink, Palette, Rect, Scene, Segment, Shape};
+use super::{Align, Ink, Palette, Rect, Scene, Segment, Shape};
 use std::fmt::{self, Display, Write};
 
 /// Makes text safe inside an element or a quoted attribute, in HTML and XML alike.
@@ -18,15 +18,10 @@ pub(crate) fn escape(text: &str) -> String {
     safe
 }
 
-/// A number to two places. The library's float formatting would add 10 kB to the script.
-struct Number(f32);
-
-impl Display for Number {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hundredths = (self.0.abs() * 100.0).round() as u64;
-        out.write_str(if self.0 < 0.0 { "-" } else { "" })?;
-        out.write_str(&crate::parse::hundredths_text(hundredths))
-    }
+/// Finer than a hundredth of a pixel only makes the file longer.
+fn rounded(length: f32) -> f64 {
+    // Adding zero turns −0 into 0.
+    f64::from((length * 100.0).round()) / 100.0 + 0.0
 }
 
 /// The scene as a standalone SVG document.
@@ -38,7 +33,7 @@ pub fn to_svg(scene: &Scene, palette: &Palette) -> String {
 }
 
 fn write_document(svg: &mut String, scene: &Scene, palette: &Palette) -> fmt::Result {
-    let (width, height) = (Number(scene.width), Number(scene.height));
+    let (width, height) = (rounded(scene.width), rounded(scene.height));
     writeln!(
         svg,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -59,8 +54,8 @@ fn write_document(svg: &mut String, scene: &Scene, palette: &Palette) -> fmt::Re
     writeln!(svg, "{}</svg>", Painted(&scene.over, palette))
 }
 
-fn numbers(rect: Rect) -> [Number; 4] {
-    [rect.x, rect.y, rect.width, rect.height].map(Number)
+fn numbers(rect: Rect) -> [f64; 4] {
+    [rect.x, rect.y, rect.width, rect.height].map(rounded)
 }
 
 struct Painted<'a>(&'a [Shape], &'a Palette);
@@ -72,7 +67,7 @@ impl Display for Painted<'_> {
             let (fill, stroke, alpha) = match shape {
                 Shape::Text { at, size, ink, align, text } => {
                     let anchor = if *align == Align::End { "end" } else { "middle" };
-                    let [x, y, size] = [at[0], at[1], *size].map(Number);
+                    let [x, y, size] = [at[0], at[1], *size].map(rounded);
                     let (fill, text) = (colour(Some(*ink)), escape(text));
                     writeln!(
                         svg,
@@ -100,11 +95,11 @@ impl Display for Painted<'_> {
                     svg,
                     " stroke=\"{}\" stroke-width=\"{}\"",
                     colour(Some(ink)),
-                    Number(width)
+                    rounded(width)
                 )?;
             }
             if alpha < 1.0 {
-                write!(svg, " opacity=\"{}\"", Number(alpha))?;
+                write!(svg, " opacity=\"{}\"", rounded(alpha))?;
             }
             svg.write_str("/>\n")?;
         }
@@ -114,7 +109,8 @@ impl Display for Painted<'_> {
 
 fn write_segments(svg: &mut fmt::Formatter<'_>, segments: &[Segment]) -> fmt::Result {
     for (index, Segment { from, corner, to }) in segments.iter().enumerate() {
-        let [a, b, c, d, e, f] = [from[0], from[1], corner[0], corner[1], to[0], to[1]].map(Number);
+        let [a, b, c, d, e, f] =
+            [from[0], from[1], corner[0], corner[1], to[0], to[1]].map(rounded);
         write!(svg, "{}{a} {b}Q{c} {d} {e} {f}", if index == 0 { "M" } else { "L" })?;
     }
     svg.write_str("z")

@@ -1,8 +1,8 @@
 //! The row and column numbers, and the lines between cells.
 
+use super::Ink;
 use super::lattice::Lattice;
 use super::{Align, Rect, Shape, Stage};
-use crate::Ink;
 use crate::words::digits;
 use tromino_core::Area;
 

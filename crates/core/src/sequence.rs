@@ -1,16 +1,35 @@
-//! The recursion's tiles in the order of one view: as laid, growing outward, or level by level.
+use crate::{Area, Board, Call, Cell, Corner, Tile, TileSource, Tiling, tile_count};
 
-use crate::settings::View;
-use tromino_core::{Area, Board, Call, Cell, Corner, Tile, TileSource, Tiling, tile_count};
-
-/// A tiling whose steps are the order in which a view shows its tiles.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sequence {
-    pub(crate) tiling: Tiling,
-    pub(crate) view: View,
+/// A way to go through the recursion's tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Walk {
+    /// As the recursion lays them.
+    #[default]
+    Recursion,
+    /// Outward from the hole, as in the proof by induction: the quadrant with the hole, then the
+    /// centre tile, then the other three.
+    Growing,
+    /// The centre tile, then the four of the quadrants, then their sixteen.
+    ByLevel,
 }
 
-/// A call, and where it comes in the view.
+/// A tiling whose steps follow a [`Walk`]. Like a [`Tiling`], it is computed and not stored.
+///
+/// ```
+/// use tromino_core::{Board, Cell, Order, Sequence, TileSource, Tiling, Walk};
+///
+/// let tiling = Tiling::new(Board::new(3, Cell::new(8, 8)).unwrap(), Order::CLOCKWISE);
+/// let first = Sequence::new(tiling, Walk::Growing).tile(1).unwrap();
+/// assert_eq!(first.elbow(), Cell::new(7, 7));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sequence {
+    tiling: Tiling,
+    walk: Walk,
+}
+
+/// A call, and where it comes in the walk.
 #[derive(Clone, Copy)]
 struct Node {
     call: Call,
@@ -19,6 +38,21 @@ struct Node {
 }
 
 impl Sequence {
+    /// The tiles of `tiling`, in the order of `walk`.
+    pub const fn new(tiling: Tiling, walk: Walk) -> Self {
+        Self { tiling, walk }
+    }
+
+    /// The same tiles in the recursion's order.
+    pub const fn tiling(&self) -> Tiling {
+        self.tiling
+    }
+
+    /// The order of the steps.
+    pub const fn walk(&self) -> Walk {
+        self.walk
+    }
+
     fn root(&self) -> Node {
         Node { call: self.tiling.root(), before: 0 }
     }
@@ -31,11 +65,10 @@ impl Sequence {
         let call = node.call.quadrant(corner);
         let order = self.tiling.order();
         let turn = u64::from(order.turn_of(corner));
-        let before = match self.view {
-            View::Steps => call.first_step() - 1,
-            View::Levels => node.before * 4 + turn,
-            // The quadrant with the hole, then the centre tile, then the other three.
-            View::Growing => {
+        let before = match self.walk {
+            Walk::Recursion => call.first_step() - 1,
+            Walk::ByLevel => node.before * 4 + turn,
+            Walk::Growing => {
                 let hole_turn = u64::from(order.turn_of(node.call.corner_of(node.call.hole())));
                 let place = if turn == hole_turn { 0 } else { turn + u64::from(turn < hole_turn) };
                 node.before + place * tile_count(call.level()) + u64::from(place > 0)
@@ -45,17 +78,17 @@ impl Sequence {
     }
 
     fn centre_step(&self, node: Node) -> u64 {
-        match self.view {
-            View::Steps => node.call.centre_step(),
-            View::Growing => node.before + tile_count(node.call.level() - 1) + 1,
-            View::Levels => tile_count(self.depth(node)) + node.before + 1,
+        match self.walk {
+            Walk::Recursion => node.call.centre_step(),
+            Walk::Growing => node.before + tile_count(node.call.level() - 1) + 1,
+            Walk::ByLevel => tile_count(self.depth(node)) + node.before + 1,
         }
     }
 
     /// How many tiles of this call are among the first `shown`.
     fn shown_of(&self, node: Node, shown: u64) -> u64 {
         let all = tile_count(node.call.level());
-        if self.view != View::Levels {
+        if self.walk != Walk::ByLevel {
             return shown.saturating_sub(node.before).min(all);
         }
         let whole_levels = (3 * shown + 1).ilog2() / 2;
@@ -66,7 +99,7 @@ impl Sequence {
     }
 
     /// The call whose centre tile is `step`.
-    pub(crate) fn call_at(&self, step: u64) -> Option<Call> {
+    pub fn call_at(&self, step: u64) -> Option<Call> {
         let mut node = (1..=self.steps()).contains(&step).then(|| self.root())?;
         while self.centre_step(node) != step {
             let mut quadrants = Corner::ALL.into_iter().map(|corner| self.quadrant(node, corner));
@@ -78,13 +111,8 @@ impl Sequence {
 
     /// Tells how far the first `shown` steps have come in the blocks of side 2^`level` that meet
     /// `area`, from 0 to 1. A larger sub-board that is untouched or finished is told whole.
-    pub(crate) fn progress(
-        &self,
-        area: Area,
-        level: u32,
-        shown: u64,
-        tell: &mut dyn FnMut(Area, f32),
-    ) {
+    pub fn progress(&self, area: Area, level: u32, shown: u64, tell: &mut dyn FnMut(Area, f32)) {
+        let shown = shown.min(self.steps());
         self.descend(self.root(), area, &mut |node| {
             let (done, all) = (self.shown_of(node, shown), tile_count(node.call.level()));
             let is_settled = done == 0 || done == all || node.call.level() <= level;
@@ -118,7 +146,10 @@ impl TileSource for Sequence {
     }
 
     fn tile(&self, step: u64) -> Option<Tile> {
-        self.call_at(step)?.centre_tile()
+        match self.as_tiling() {
+            Some(tiling) => tiling.tile(step),
+            None => self.call_at(step)?.centre_tile(),
+        }
     }
 
     fn step_at(&self, cell: Cell) -> Option<u64> {
@@ -137,22 +168,30 @@ impl TileSource for Sequence {
             node.call.level() > 1
         });
     }
+
+    fn reading_number(&self, tile: Tile) -> u64 {
+        self.tiling.reading_number(tile)
+    }
+
+    fn as_tiling(&self) -> Option<Tiling> {
+        (self.walk == Walk::Recursion).then_some(self.tiling)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use tromino_core::Order;
+    use crate::Order;
 
-    fn sequence(view: View) -> Sequence {
+    fn sequence(walk: Walk) -> Sequence {
         let board = Board::new(4, Cell::new(6, 11)).unwrap();
-        Sequence { tiling: Tiling::new(board, Order::CLOCKWISE), view }
+        Sequence { tiling: Tiling::new(board, Order::CLOCKWISE), walk }
     }
 
     #[test]
-    fn every_view_shows_each_tile_once_and_counts_its_blocks() {
-        for view in [View::Steps, View::Growing, View::Levels] {
-            let sequence = sequence(view);
+    fn every_walk_shows_each_tile_once_and_counts_its_blocks() {
+        for walk in [Walk::Recursion, Walk::Growing, Walk::ByLevel] {
+            let sequence = sequence(walk);
             for step in 1..=85 {
                 let tile = sequence.tile(step).unwrap();
                 assert_eq!(sequence.step_at(tile.elbow()), Some(step));
@@ -168,7 +207,7 @@ mod tests {
 
     #[test]
     fn growing_finishes_each_square_around_the_princess_in_turn() {
-        let sequence = sequence(View::Growing);
+        let sequence = sequence(Walk::Growing);
         for call in sequence.tiling.calls_around(sequence.board().hole()) {
             let mut tiles = (1..=tile_count(call.level())).map(|step| sequence.tile(step).unwrap());
             assert!(tiles.all(|tile| call.area().contains(tile.elbow())));
@@ -177,7 +216,7 @@ mod tests {
 
     #[test]
     fn levels_go_from_the_centre_down() {
-        let level = |step| sequence(View::Levels).tile(step).unwrap().level().unwrap();
+        let level = |step| sequence(Walk::ByLevel).tile(step).unwrap().level().unwrap();
         assert_eq!([1, 2, 5, 6, 21, 22, 85].map(level), [4, 3, 3, 2, 2, 1, 1]);
     }
 }

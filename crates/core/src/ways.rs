@@ -4,23 +4,42 @@
 //! most a row and a cell ahead. So it is enough to count, cell by cell, the ways to arrive at each
 //! pattern of the next ten cells.
 
-use tromino_core::{Board, Cell, Corner, Tile};
+use crate::{Board, Cell, Corner, Covering, Tile, TileSource};
+use alloc::{vec, vec::Vec};
 
-pub(super) const MAX_K: u32 = 3;
+const MAX_K: u32 = 3;
+
+impl Covering {
+    /// In how many ways more tiles can cover the cells that are still bare. `None` if the board is
+    /// too large to count, as any above 8×8 is, or if a tile is flawed.
+    pub fn ways_to_finish(&self) -> Option<u64> {
+        Floor::of(self).map(Floor::ways)
+    }
+
+    /// A tile after which [`Self::ways_to_finish`] is still above 0, if there is one.
+    pub fn safe_tile(&self) -> Option<Tile> {
+        Floor::of(self)?.safe_tile()
+    }
+}
 
 /// The free and taken cells of a board.
 #[derive(Clone, Copy)]
-pub(super) struct Floor {
+struct Floor {
     board: Board,
     /// One bit for each cell, in reading order.
     taken: u64,
 }
 
 impl Floor {
-    pub(super) fn new(board: Board, tiles: &[Tile]) -> Self {
+    fn of(covering: &Covering) -> Option<Self> {
+        let board = covering.board();
+        if board.k() > MAX_K || covering.is_flawed() {
+            return None;
+        }
         let mut floor = Self { board, taken: 0 };
         floor.taken = floor.bit(board.hole());
-        tiles.iter().fold(floor, |floor, &tile| floor.with(tile))
+        let tiles = (1..=covering.steps()).filter_map(|step| covering.tile(step));
+        Some(tiles.fold(floor, Self::with))
     }
 
     fn bit(self, cell: Cell) -> u64 {
@@ -45,7 +64,7 @@ impl Floor {
         })
     }
 
-    pub(super) fn ways(self) -> u32 {
+    fn ways(self) -> u64 {
         let patterns = 4 << self.board.side();
         let mut ways = vec![0; patterns];
         ways[0] = 1;
@@ -67,7 +86,7 @@ impl Floor {
     }
 
     /// A tile after which the board can still be finished.
-    pub(super) fn safe_tile(self) -> Option<Tile> {
+    fn safe_tile(self) -> Option<Tile> {
         let first_free =
             self.board.area().cells().find(|&cell| self.taken & self.bit(cell) == 0)?;
         self.tiles_starting(first_free).find(|&tile| self.with(tile).ways() > 0)
@@ -78,8 +97,9 @@ impl Floor {
 mod tests {
     use super::*;
 
-    fn ways(k: u32, hole: Cell) -> u32 {
-        Floor::new(Board::new(k, hole).unwrap(), &[]).ways()
+    fn ways(k: u32, hole: Cell) -> u64 {
+        let bare = Covering::from_tiles(Board::new(k, hole).unwrap(), &[]).unwrap();
+        bare.ways_to_finish().unwrap()
     }
 
     /// The figures of OEIS A233807.
@@ -87,7 +107,7 @@ mod tests {
     fn published_counts() {
         let counts = [(1, 1), (3, 3), (2, 3)].map(|(row, col)| ways(3, Cell::new(row, col)));
         assert_eq!(counts, [30_355, 14_177, 5_853]);
-        let over_all_holes = |k| -> u32 {
+        let over_all_holes = |k| -> u64 {
             Board::nearest(k, Cell::new(1, 1)).area().cells().map(|hole| ways(k, hole)).sum()
         };
         assert_eq!([0, 1, 2, 3].map(over_all_holes), [1, 4, 16, 943_096]);

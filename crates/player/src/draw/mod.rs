@@ -1,22 +1,29 @@
-//! The picture of a player, as shapes that any painter can draw. It costs what is on screen,
-//! whatever the size of the board.
+//! Turns a [`Picture`] and a [`Camera`] into shapes that any painter can draw. It knows no mode,
+//! and costs what is on screen, whatever the size of the board.
 
 mod batch;
 mod blocks;
+pub(crate) mod camera;
 mod carpets;
 mod lattice;
 mod marks;
+mod palette;
+mod picture;
 mod princess;
 mod rulers;
 mod shape;
+pub(crate) mod svg;
+mod tiles;
 
+pub use camera::{Camera, Viewport};
+pub use palette::{Ink, Palette};
+pub use picture::Picture;
+pub(crate) use picture::{Colouring, Mark, Region};
 pub(crate) use princess::MARKER_RADIUS;
 pub use shape::{Align, Rect, Segment, Shape};
+pub use svg::to_svg;
+pub(crate) use tiles::Tiles;
 
-use crate::camera::Camera;
-use crate::tiles::Tiles;
-use crate::words::say;
-use crate::{Ink, Player, Viewport};
 use lattice::Lattice;
 
 /// A picture, in device pixels. Its three layers are painted in turn.
@@ -45,49 +52,23 @@ impl Scene {
 
 /// A scene in the making.
 struct Stage<'a> {
-    player: &'a Player,
-    tiles: Tiles,
+    picture: &'a Picture,
     cells: Lattice,
     /// The squares that are drawn: the cells, or blocks of them.
     squares: Lattice,
-    /// How far the present tile has come into place.
-    arrival: f32,
     inside: Vec<Shape>,
     over: Vec<Shape>,
 }
 
-impl Player {
-    /// What the canvas shows.
-    pub fn scene(&self) -> Scene {
-        let mut stage = Stage::new(self, &self.camera, self.playback.arrival as f32);
-        stage.draw_board();
-        stage.draw_pointing();
-        stage.finish(&self.camera)
-    }
-
-    /// The present view for a slide: still, without the pointer, and cropped to the board.
-    /// `ratio` is its pixels to a CSS pixel.
-    pub fn picture(&self, ratio: f64) -> Scene {
-        let mut camera = self.camera.clone();
-        let Viewport { mut width, mut height, .. } = camera.viewport;
-        if !camera.is_zoomed() {
-            (width, height) = camera.snug_size();
-        }
-        camera.resize(Viewport { width, height, ratio });
-        let mut stage = Stage::new(self, &camera, 1.0);
-        stage.draw_board();
-        stage.finish(&camera)
-    }
+/// What `camera` sees of `picture`.
+pub fn draw(picture: &Picture, camera: &Camera) -> Scene {
+    let (cells, squares) = (Lattice::new(camera, 0), Lattice::new(camera, camera.block_level()));
+    let mut stage = Stage { picture, cells, squares, inside: Vec::new(), over: Vec::new() };
+    stage.draw_board();
+    stage.finish(camera)
 }
 
-impl<'a> Stage<'a> {
-    fn new(player: &'a Player, camera: &Camera, arrival: f32) -> Self {
-        let (cells, squares) =
-            (Lattice::new(camera, 0), Lattice::new(camera, camera.block_level()));
-        let (inside, over) = (Vec::new(), Vec::new());
-        Self { player, tiles: player.tiles(), cells, squares, arrival, inside, over }
-    }
-
+impl Stage<'_> {
     fn draw_board(&mut self) {
         self.inside.push(Shape::rects(vec![self.cells.window()], Ink::BOARD));
         self.draw_grid_lines();
@@ -98,9 +79,7 @@ impl<'a> Stage<'a> {
         }
         self.draw_scale_note();
         self.draw_princess();
-        self.draw_lesson();
-        self.draw_flaws();
-        self.draw_present_tile();
+        self.picture.marks.iter().for_each(|&mark| self.draw_mark(mark));
     }
 
     fn finish(mut self, camera: &Camera) -> Scene {
@@ -112,9 +91,7 @@ impl<'a> Stage<'a> {
             Shape::rects(vec![window.inset(-self.cells.pixels(1.0))], Ink::GRID),
         ];
         rulers::draw(&self.cells, &mut under);
-        let board = self.player.settings.board;
-        let title = say::PICTURE.with(&[&board, &board.hole(), &self.player.step()]);
-        let title = title.get(self.player.lang()).into();
+        let title = self.picture.title.clone();
         Scene { width, height, title, under, inside: self.inside, over: self.over, window }
     }
 }

@@ -1,0 +1,86 @@
+//! What a board shows, as plain data. Equal pictures draw alike.
+
+use super::{Ink, Tiles};
+use crate::words::Lang;
+use tromino_core::{Area, Board, Call, Cell, Format, Tile, TileSource};
+
+/// Everything on the canvas, apart from where the camera is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub(crate) region: Region,
+    pub(crate) tiles: Tiles,
+    /// How many of the tiles are laid.
+    pub(crate) laid: u64,
+    /// How far the last of those has come into place, from 0 to 1.
+    pub(crate) arrival: f32,
+    pub(crate) colouring: Colouring,
+    /// Numbers the tiles that have no labels of their own.
+    pub(crate) format: Format,
+    /// Drawn over the tiles, in this order.
+    pub(crate) marks: Vec<Mark>,
+    /// What it shows, in words.
+    pub(crate) title: String,
+    pub(crate) lang: Lang,
+}
+
+/// The cells that are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Region {
+    pub(crate) rows: u32,
+    pub(crate) columns: u32,
+    /// Where the princess stands.
+    pub(crate) hole: Option<Cell>,
+}
+
+/// What a tile's colour tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Colouring {
+    /// Nothing: it only sets neighbours apart.
+    #[default]
+    Plain,
+    Depth,
+    Shape,
+}
+
+/// Something that is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// A heavy outline.
+    Ring(Tile, Ink),
+    /// A small circle, if the area is too small or too far away to make out.
+    Locator(Area, Ink),
+    /// A line around the whole board.
+    Border(Ink),
+    /// A veil over all but a call's sub-board.
+    Spotlight(Call),
+    /// A call's sub-board with its quadrants, and its hole or the holes of all four.
+    Call { call: Call, with_new_holes: bool },
+    /// What is wrong with the laid tiles, and the cells that none covers.
+    Flaws { with_gaps: bool },
+    /// The cell where something first goes wrong.
+    Fault(Cell),
+    /// The tile that a click would lay.
+    Preview { tile: Tile, fits: bool },
+    /// A cell that a drag has drawn over.
+    Stroke(Cell),
+    /// The keyboard's cursor.
+    Cursor(Cell),
+}
+
+impl From<Board> for Region {
+    fn from(board: Board) -> Self {
+        Self { rows: board.side(), columns: board.side(), hole: Some(board.hole()) }
+    }
+}
+
+impl Region {
+    pub(crate) fn area(self) -> Area {
+        Area::new(Cell::new(1, 1), Cell::new(self.rows, self.columns))
+    }
+}
+
+impl Picture {
+    pub(super) fn is_covered(&self, cell: Cell) -> bool {
+        self.tiles.step_at(cell).is_some_and(|step| step <= self.laid)
+    }
+}

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 pub(crate) const TROMINO: &str = env!("CARGO_BIN_EXE_tromino");
 
-/// A path in the workspace's `tests` folder, whose data the browser tests share.
+/// A path in the workspace's `tests` folder.
 pub(crate) fn shared(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests").join(name)
 }

@@ -1,6 +1,6 @@
 //! `cargo xtask bench`: each figure beside its baseline, in one run, as a Markdown table.
 
-use crate::shell::{Run, say};
+use crate::shell::{Run, Shell, say};
 use crate::test_tools::{self, CHROMIUM};
 use anyhow::{Result, ensure};
 use std::fs::{self, File};
@@ -11,6 +11,9 @@ use std::time::Instant;
 use wait4::Wait4;
 
 const ROUNDS: usize = 15;
+const RELEASED: &str = "1942ac7";
+/// The groups of rows. All but the first are measured by `bench/browser.js`.
+const GROUPS: [&str; 7] = ["command", "hole", "dragging", "playing", "text", "memory", "loading"];
 
 /// A process to time: a program, its arguments, and the file for its output, if it is kept.
 struct Job<'a>(&'a Path, &'a str, Option<&'a str>);
@@ -21,11 +24,20 @@ struct Bench {
     baseline: PathBuf,
 }
 
-pub(crate) fn run() -> Result<()> {
+/// Measures the groups of rows that are named, or all of them if none is.
+pub(crate) fn run(named: &[&str]) -> Result<()> {
+    for name in named {
+        ensure!(GROUPS.contains(name), "no rows are called {name}: try {}", GROUPS.join(", "));
+    }
+    let groups = if named.is_empty() { &GROUPS } else { named };
     let mut shell = crate::build()?;
     test_tools::node_packages(&mut shell)?;
     CHROMIUM.set_up(&mut shell)?;
-    shell.command("cargo build --release -p tromino-cli").run()?;
+    shell.set("RELEASED_DIST", build_released()?);
+    let has_command = groups.contains(&"command");
+    if has_command {
+        shell.command("cargo build --release -p tromino-cli").run()?;
+    }
     // Beside the build, since the system's temporary folder may be in memory.
     let scratch = tempfile::tempdir_in(shell.target())?;
     let bench = Bench {
@@ -37,11 +49,34 @@ pub(crate) fn run() -> Result<()> {
 
     say("Measuring");
     println!("| Work | Tromino | Baseline | Result | Target | Met |\n|---|---|---|---|---|---|");
-    // A child's peak memory counts this program's own, so it is measured while that is small.
-    bench.memory()?;
-    bench.compare_outputs()?;
-    let list_baseline = bench.speeds()?;
-    shell.command("node bench/browser.js").arg(list_baseline.to_string()).run()
+    if has_command {
+        // A child's peak memory counts this program's own, so it is measured while that is small.
+        bench.memory()?;
+        bench.compare_outputs()?;
+        bench.speeds()?;
+    }
+    let [list] = bench.race([Job(&bench.baseline, "list 10 377 610", None)])?;
+    shell.command("node bench/browser.js").args(groups).env("C_LIST_MS", list.to_string()).run()
+}
+
+/// Builds the released commit by its own recipe, once, and returns its `dist/`.
+fn build_released() -> Result<PathBuf> {
+    let shell = Shell::new();
+    let checkout = shell.target().join(format!("bench-{RELEASED}"));
+    let dist = checkout.join("dist");
+    if !dist.join("tromino.js").exists() {
+        say(&format!("Building the released commit, {RELEASED}"));
+        let _ = fs::remove_dir_all(&checkout);
+        shell.command("git clone --quiet --no-checkout .").arg(&checkout).run()?;
+        shell
+            .command("git checkout --quiet --detach")
+            .arg(RELEASED)
+            .current_dir(&checkout)
+            .run()?;
+        let mut build = shell.command("cargo xtask build");
+        build.current_dir(&checkout).env_remove("CARGO_TARGET_DIR").run()?;
+    }
+    Ok(dist)
 }
 
 fn row(work: &str, ours: &str, baseline: &str, result: &str, target: &str, is_met: bool) {
@@ -69,8 +104,8 @@ impl Bench {
     }
 
     /// The median milliseconds of each job. They take turns, so that both meet the same machine.
-    fn race(&self, jobs: [Job; 2]) -> Result<[f64; 2]> {
-        let mut times = [Vec::new(), Vec::new()];
+    fn race<const N: usize>(&self, jobs: [Job; N]) -> Result<[f64; N]> {
+        let mut times = [const { Vec::new() }; N];
         for _ in 0..ROUNDS {
             for (job, times) in jobs.iter().zip(&mut times) {
                 let _ = fs::remove_file(self.scratch.join("fresh"));
@@ -108,8 +143,7 @@ impl Bench {
         Ok(writeln!(File::create(self.scratch.join("reversed"))?, "{}", lines.join("\n"))?)
     }
 
-    /// Returns the milliseconds that the baseline takes over the list at k = 10.
-    fn speeds(&self) -> Result<f64> {
+    fn speeds(&self) -> Result<()> {
         let (ours, c) = (&*self.tromino, &*self.baseline);
         let list = "solve --k 12 --hole 377,610";
         let times = self.race([Job(ours, list, None), Job(c, "list 12 377 610", None)])?;
@@ -138,7 +172,7 @@ impl Bench {
         let check = "check --format luogu-p1228 --k 10 --hole 377,610 reversed";
         let times = self.race([Job(ours, check, None), Job(c, "list 10 377 610", None)])?;
         speed_row("`check` accepts a reversed list at k = 10", times, 1.0);
-        Ok(times[1])
+        Ok(())
     }
 
     fn memory(&self) -> Result<()> {

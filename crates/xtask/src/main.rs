@@ -17,7 +17,7 @@ const USAGE: &str = "\
 cargo xtask serve [--port N]   build the app, and serve it on loopback
 cargo xtask build              write dist/
 cargo xtask test [ARGS…]       run every lint and test; with ARGS, only Playwright, given them
-cargo xtask bench              measure each figure beside its baseline
+cargo xtask bench [GROUP…]     measure each figure beside its baseline, or some groups of them
 cargo xtask package            write the npm tarball and the site's zip to target/release-files/
 cargo xtask outside            install the last commit in empty folders, and run it there";
 
@@ -36,7 +36,7 @@ fn main() -> Result<()> {
         }
         ["build"] => build().map(drop),
         ["test", ref filter @ ..] => checks::run(filter),
-        ["bench"] => bench::run(),
+        ["bench", ref groups @ ..] => bench::run(groups),
         ["package"] => release::package(&build()?).map(drop),
         ["outside"] => outside::run(),
         ["pack"] => pack::run(),

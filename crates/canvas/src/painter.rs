@@ -1,14 +1,21 @@
 //! Paints a scene on a canvas.
 
 use crate::dom::Outcome;
-use tromino_player::{Align, Camera, Palette, Picture, Scene, Segment, Shape, draw};
+use tromino_player::{Align, Camera, Palette, Picture, Rect, Scene, Segment, Shape, draw};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// Keeps a canvas showing a picture.
 pub(crate) struct Painter {
     canvas: HtmlCanvasElement,
-    shown: Option<(Picture, Camera, Palette)>,
+    shown: Option<Shown>,
+}
+
+struct Shown {
+    picture: Picture,
+    camera: Camera,
+    palette: Palette,
+    scene: Scene,
 }
 
 impl Painter {
@@ -16,45 +23,67 @@ impl Painter {
         Self { canvas, shown: None }
     }
 
-    /// Paints, unless the canvas shows just this already.
+    /// Paints whatever the canvas does not show already.
     pub(crate) fn show(
         &mut self,
         picture: &Picture,
         camera: &Camera,
         palette: &Palette,
     ) -> Outcome {
-        let wanted = Some((picture.clone(), camera.clone(), palette.clone()));
-        if self.shown == wanted {
+        let kept =
+            self.shown.take().filter(|shown| shown.camera == *camera && shown.palette == *palette);
+        if kept.as_ref().is_some_and(|shown| shown.picture == *picture) {
+            self.shown = kept;
             return Ok(());
         }
-        self.shown = wanted;
-        let (style, viewport) = (self.canvas.style(), camera.viewport());
-        style.set_property("width", &format!("{}px", viewport.width))?;
-        style.set_property("height", &format!("{}px", viewport.height))?;
-        paint(&self.canvas, &draw(picture, camera), palette)
+        let scene = draw(picture, camera);
+        if let Some(before) = kept {
+            if let Some(damage) = scene.damage_since(&before.scene) {
+                paint_area(&self.canvas, &scene.within(damage), damage, palette)?;
+            }
+        } else {
+            let (style, viewport) = (self.canvas.style(), camera.viewport());
+            style.set_property("width", &format!("{}px", viewport.width))?;
+            style.set_property("height", &format!("{}px", viewport.height))?;
+            paint(&self.canvas, &scene, palette)?;
+        }
+        let (picture, camera, palette) = (picture.clone(), camera.clone(), palette.clone());
+        self.shown = Some(Shown { picture, camera, palette, scene });
+        Ok(())
     }
 }
 
+/// Gives the canvas the scene's size, and paints all of it.
 pub(crate) fn paint(canvas: &HtmlCanvasElement, scene: &Scene, palette: &Palette) -> Outcome {
     let (width, height) = (scene.width as u32, scene.height as u32);
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);
         canvas.set_height(height);
     }
+    paint_area(canvas, scene, scene.area(), palette)
+}
+
+fn paint_area(canvas: &HtmlCanvasElement, scene: &Scene, area: Rect, palette: &Palette) -> Outcome {
     let Some(context) = canvas.get_context("2d")? else { return Ok(()) };
     let context: CanvasRenderingContext2d = context.unchecked_into();
     // The background may be restyled as transparent.
-    context.clear_rect(0.0, 0.0, width.into(), height.into());
+    context.clear_rect(area.x.into(), area.y.into(), area.width.into(), area.height.into());
     context.set_line_join("round");
-    paint_layer(&context, &scene.under, palette)?;
+    clipped(&context, area, || {
+        paint_layer(&context, &scene.under, palette)?;
+        clipped(&context, scene.window, || paint_layer(&context, &scene.inside, palette))?;
+        paint_layer(&context, &scene.over, palette)
+    })
+}
+
+fn clipped(context: &CanvasRenderingContext2d, to: Rect, paint: impl Fn() -> Outcome) -> Outcome {
     context.save();
     context.begin_path();
-    let window = scene.window;
-    context.rect(window.x.into(), window.y.into(), window.width.into(), window.height.into());
+    context.rect(to.x.into(), to.y.into(), to.width.into(), to.height.into());
     context.clip();
-    paint_layer(&context, &scene.inside, palette)?;
+    let outcome = paint();
     context.restore();
-    paint_layer(&context, &scene.over, palette)
+    outcome
 }
 
 fn paint_layer(context: &CanvasRenderingContext2d, shapes: &[Shape], palette: &Palette) -> Outcome {

@@ -5,6 +5,7 @@ mod batch;
 mod blocks;
 pub(crate) mod camera;
 mod carpets;
+mod damage;
 mod lattice;
 mod marks;
 mod palette;

@@ -102,6 +102,21 @@ impl Rect {
         [[self.x, self.y], [right, self.y], [right, bottom], [self.x, bottom]]
     }
 
+    /// Whether the two share more than an edge.
+    pub(super) fn meets(self, other: Self) -> bool {
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && self.y < other.y + other.height
+            && other.y < self.y + self.height
+    }
+
+    /// The least rectangle that holds both.
+    pub(super) fn union(self, other: Self) -> Self {
+        let right = (self.x + self.width).max(other.x + other.width);
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Self::between([self.x.min(other.x), self.y.min(other.y)], [right, bottom])
+    }
+
     /// Four strips of this `width` just inside the edges.
     pub(super) fn edges(self, width: f32) -> Vec<Self> {
         vec![

@@ -13,6 +13,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The core's API is compared with the released commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22
@@ -22,7 +25,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/tromino
-          key: tools-${{ hashFiles('Cargo.lock', 'tests/requirements.txt') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'tests/requirements.txt', 'crates/xtask/src/compatibility.rs') }}
           restore-keys: tools-
       - name: Use the runner's own Chrome, which matches its chromedriver
         run: echo "CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"

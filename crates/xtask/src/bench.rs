@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: each figure beside its baseline, in one run, as a Markdown table.
 
+use crate::RELEASED;
 use crate::shell::{Run, Shell, say};
 use crate::test_tools::{self, CHROMIUM};
 use anyhow::{Result, ensure};
@@ -11,7 +12,6 @@ use std::time::Instant;
 use wait4::Wait4;
 
 const ROUNDS: usize = 15;
-const RELEASED: &str = "1942ac7";
 /// The groups of rows. All but the first are measured by `bench/browser.js`.
 const GROUPS: [&str; 7] = ["command", "hole", "dragging", "playing", "text", "memory", "loading"];
 

@@ -1,5 +1,6 @@
 //! `cargo xtask test`: every lint and every test, the quickest first.
 
+use crate::compatibility;
 use crate::shell::{Run, Shell, say};
 use crate::test_tools::{self, CHROMEDRIVER, CHROMIUM, FIREFOX};
 use crate::wasm_tools::{self, TARGET};
@@ -23,6 +24,7 @@ pub(crate) fn run(playwright_arguments: &[&str]) -> Result<()> {
             "cargo test --workspace --all-features --exclude tromino-canvas",
         )?;
         wasm_tests(&shell, &chromium)?;
+        compatibility::run(&shell)?;
     }
     say("Building the app and the command");
     wasm_tools::trunk(&shell, "build").run()?;

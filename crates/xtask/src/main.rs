@@ -2,6 +2,8 @@
 
 mod bench;
 mod checks;
+mod compatibility;
+mod oldest_rust;
 mod outside;
 mod pack;
 mod release;
@@ -13,10 +15,14 @@ use anyhow::{Result, bail};
 use shell::{Run, Shell};
 use std::path::Path;
 
+/// The released commit, which tests and figures are held against.
+const RELEASED: &str = "1942ac7";
+
 const USAGE: &str = "\
 cargo xtask serve [--port N]   build the app, and serve it on loopback
 cargo xtask build              write dist/
 cargo xtask test [ARGS…]       run every lint and test; with ARGS, only Playwright, given them
+cargo xtask compatibility      only the tests of the oldest Rust and of the core's released API
 cargo xtask bench [GROUP…]     measure each figure beside its baseline, or some groups of them
 cargo xtask package            write the npm tarball and the site's zip to target/release-files/
 cargo xtask outside            install the last commit in empty folders, and run it there";
@@ -36,6 +42,7 @@ fn main() -> Result<()> {
         }
         ["build"] => build().map(drop),
         ["test", ref filter @ ..] => checks::run(filter),
+        ["compatibility"] => compatibility::run(&Shell::new()),
         ["bench", ref groups @ ..] => bench::run(groups),
         ["package"] => release::package(&build()?).map(drop),
         ["outside"] => outside::run(),

@@ -10,8 +10,8 @@ use std::process::{Command, Stdio};
 pub(crate) struct Shell {
     path: Vec<PathBuf>,
     variables: Vec<(&'static str, OsString)>,
-    /// Whether `cargo` is another toolchain's than the one that built this program.
-    is_handed_over: bool,
+    /// The name of `cargo`'s toolchain, if it is not the one that built this program.
+    other_rust: Option<String>,
 }
 
 pub(crate) trait Run {
@@ -65,7 +65,7 @@ pub(crate) fn cache() -> Result<PathBuf> {
 impl Shell {
     pub(crate) fn new() -> Self {
         let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-        Self { path, variables: Vec::new(), is_handed_over: false }
+        Self { path, variables: Vec::new(), other_rust: None }
     }
 
     pub(crate) fn prefer(&mut self, folder: PathBuf) {
@@ -76,16 +76,16 @@ impl Shell {
         self.variables.push((variable, value.into()));
     }
 
-    /// From now on uses the Rust in `bin`, with a target folder of its own.
-    pub(crate) fn hand_over(&mut self, bin: PathBuf) {
+    /// From now on uses the Rust in `bin`, with the target folder `name` to itself.
+    pub(crate) fn hand_over(&mut self, bin: PathBuf, name: &str) {
         self.prefer(bin);
-        self.is_handed_over = true;
+        self.other_rust = Some(name.into());
     }
 
     pub(crate) fn target(&self) -> PathBuf {
         let own =
             env::var_os("CARGO_TARGET_DIR").map_or(crate::root().join("target"), PathBuf::from);
-        if self.is_handed_over { own.join("conda") } else { own }
+        if let Some(name) = &self.other_rust { own.join(name) } else { own }
     }
 
     pub(crate) fn find(&self, program: &str) -> Option<PathBuf> {
@@ -99,13 +99,27 @@ impl Shell {
         let mut command = Command::new(self.find(program).unwrap_or(program.into()));
         command.args(words).current_dir(crate::root()).envs(self.variables.iter().cloned());
         command.env("PATH", env::join_paths(&self.path).unwrap_or_default());
-        if self.is_handed_over {
+        if self.other_rust.is_some() {
             command.env("CARGO_TARGET_DIR", self.target());
             for inherited in ["CARGO", "RUSTUP_TOOLCHAIN", "LD_LIBRARY_PATH"] {
                 command.env_remove(inherited);
             }
         }
         command
+    }
+
+    /// What `program` says to `--version`; nothing if it is missing.
+    pub(crate) fn version_line(&self, program: &str) -> String {
+        self.command(&format!("{program} --version")).read().unwrap_or_default()
+    }
+
+    /// Builds `package` into the cache's folder `cargo`.
+    pub(crate) fn install_with_cargo(&self, package: &str) -> Result<()> {
+        let folder = cache()?.join("cargo");
+        say(&format!("Installing {package} into {} (a few minutes, once)", folder.display()));
+        let mut cargo = self.command(&format!("cargo install --force {package} --root"));
+        let installed = cargo.arg(folder).env_remove("CARGO_TARGET_DIR").run();
+        installed.with_context(|| format!("install it yourself with `cargo install {package}`"))
     }
 
     /// Installs `packages` from conda-forge into the cache's folder `name`, and returns its `bin`.

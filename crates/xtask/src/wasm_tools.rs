@@ -41,7 +41,7 @@ impl Tool {
             // Whether this worked shows below.
             let _ = shell.install_with_conda(self.program, self.conda);
         }
-        if (self.is_present)(shell) { Ok(()) } else { install(shell, self.cargo) }
+        if (self.is_present)(shell) { Ok(()) } else { shell.install_with_cargo(self.cargo) }
     }
 }
 
@@ -67,8 +67,8 @@ pub(crate) fn set_up() -> Result<Shell> {
     TRUNK.set_up(&shell)?;
     // Its command must be the very version of its crate.
     let wanted = locked_version("wasm-bindgen")?;
-    if !version_line(&shell, "wasm-bindgen").split_whitespace().any(|word| word == wanted) {
-        install(&shell, &format!("wasm-bindgen-cli --version {wanted}"))?;
+    if !shell.version_line("wasm-bindgen").split_whitespace().any(|word| word == wanted) {
+        shell.install_with_cargo(&format!("wasm-bindgen-cli --version {wanted}"))?;
     }
     // Offline, Trunk needs every crate at hand. This asks the network only if one is missing.
     if shell.command("cargo fetch --locked --offline").read().is_err() {
@@ -85,22 +85,18 @@ pub(crate) fn set_up_for_release() -> Result<Shell> {
 }
 
 pub(crate) fn has_wasm_opt(shell: &Shell) -> bool {
-    let version = version_line(shell, "wasm-opt");
+    let version = shell.version_line("wasm-opt");
     version.split_whitespace().find_map(|word| word.parse().ok()) >= Some(LEAST_WASM_OPT)
 }
 
-fn version_line(shell: &Shell, program: &str) -> String {
-    shell.command(&format!("{program} --version")).read().unwrap_or_default()
-}
-
-fn has_target(shell: &Shell) -> bool {
+pub(crate) fn has_target(shell: &Shell) -> bool {
     let folder = shell.command(&format!("rustc --print target-libdir --target {TARGET}")).read();
     folder.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
 }
 
 fn add_target(shell: &mut Shell) -> Result<()> {
     let mut cached = shell.clone();
-    cached.hand_over(cache()?.join("conda").join("bin"));
+    cached.hand_over(cache()?.join("conda").join("bin"), "conda");
     if has_target(&cached) {
         *shell = cached;
         return Ok(());
@@ -113,16 +109,9 @@ fn add_target(shell: &mut Shell) -> Result<()> {
     let bin = shell.install_with_conda("conda", CONDA_TOOLCHAIN);
     shell.hand_over(
         bin.with_context(|| format!("install the target with `rustup target add {TARGET}`"))?,
+        "conda",
     );
     Ok(())
-}
-
-fn install(shell: &Shell, package: &str) -> Result<()> {
-    let folder = cache()?.join("cargo");
-    say(&format!("Installing {package} into {} (a few minutes, once)", folder.display()));
-    let mut cargo = shell.command(&format!("cargo install --force {package} --root"));
-    let installed = cargo.arg(folder).env_remove("CARGO_TARGET_DIR").run();
-    installed.with_context(|| format!("install it yourself with `cargo install {package}`"))
 }
 
 fn locked_version(package: &str) -> Result<String> {

@@ -14,6 +14,14 @@ async function everyScreen(app, settings, inspect) {
     await inspect(dialog);
     await board.page.keyboard.press("Escape");
   }
+  await board.click([7, 7]);
+  await board.enter("#row", "20");
+  await board.enter("#step", "99");
+  await expect(board.find("#step-refusal")).toBeVisible();
+  await inspect("refused values");
+  await board.press("open-export");
+  await expect(board.find("#export-refusal")).toBeVisible();
+  await inspect("a refused export");
   board = await open("step=6&explain&colour=shape");
   await board.find("summary").click();
   await inspect("explain");

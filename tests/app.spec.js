@@ -58,16 +58,17 @@ test("the fields and a pasted input move her", async ({ app }) => {
 test("a bad input is explained, and the board stays", async ({ app }) => {
   const board = await app("format=pta&step=4");
   await board.enter("#input", "1 1 6");
-  await expect(board.find("#notice")).toContainText("The side cannot be 6: use a power of two");
+  await expect(board.find("#refusal")).toContainText("The side cannot be 6: use a power of two");
   await board.enter("#row", "9");
-  await expect(board.find("#notice")).toContainText("from 1 to 8");
+  await expect(board.find("#refusal")).toContainText("from 1 to 8");
   expect([await board.get("k"), await board.get("hole"), await board.get("step")]).toEqual([
     3,
     [3, 3],
     4,
   ]);
-  await board.press("dismiss");
-  await expect(board.find("#notice")).toBeHidden();
+  await board.press("give-up");
+  await expect(board.find("#refusal")).toBeHidden();
+  await expect(board.find("#row")).toHaveValue("3");
 });
 
 test("the playback controls reach every step", async ({ app, page }) => {

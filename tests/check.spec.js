@@ -8,6 +8,7 @@ const wrongOrder = () => tromino("solve --format pta --order tl,tr,bl,br", "3 6 
 
 async function paste(board, text) {
   await board.find("#output").click();
+  await board.page.keyboard.press("ControlOrMeta+A");
   await board.paste(text);
 }
 

@@ -6,11 +6,7 @@ import { Board } from "./support/board.js";
 import { recordInstances } from "./support/browser.js";
 import { BARE, CUSHION, expect, PTA_SAMPLE, SCRIPT, test } from "./support/fixtures.js";
 
-const KEYS = [
-  ...readFileSync("web/element.js", "utf8")
-    .match(/const KEYS = \[[^\]]*/)[0]
-    .matchAll(/"(.*?)"/g),
-].map((match) => match[1]);
+const KEYS = [...readFileSync("web/keys.js", "utf8").matchAll(/\["(.*?)"/g)].map((key) => key[1]);
 const element = (attributes = "") => `<tromino-board ${attributes}></tromino-board>`;
 
 test("the script is at most 250 kB gzipped", () => {
@@ -271,4 +267,67 @@ test("language and darkness follow the page, unless set", async ({ host, page })
   await board.element.evaluate((board) => Object.assign(board, { lang: "en", theme: "light" }));
   await expect(board.find("#mode-watch")).toHaveText("Watch");
   expect(await board.colour([1, 1])).toBe(BARE);
+});
+
+test("zoom and carpets are settings like the others", async ({ host }) => {
+  const board = await (await host(SCRIPT + element())).ready();
+  const changes = await board.record("tromino-change");
+  const set = (values) =>
+    board.element.evaluate((board, values) => void Object.assign(board, values), values);
+  await set({ zoom: "4,4,4", carpets: "114" });
+  expect(await changes()).toHaveLength(2);
+  await expect(set({ zoom: "9,9,4" })).rejects.toThrow("RangeError: zoom");
+  await expect(set({ carpets: "331" })).rejects.toThrow("RangeError: carpets");
+  await set({ mode: "puzzle" });
+  expect([await board.get("carpets"), await board.call("tileAt", 8, 8)]).toEqual(["114", null]);
+});
+
+test("put back, a paused board stays paused and a checked output is still there", async ({
+  host,
+  page,
+}) => {
+  const paused = await host(SCRIPT + element('autoplay speed="1"') + element('mode="check"'));
+  const checking = await new Board(page, page, 1).ready();
+  await paused.call("pause");
+  await checking.find("#output").fill(PTA_SAMPLE);
+  await page.evaluate(async () => {
+    const boards = [...document.querySelectorAll("tromino-board")];
+    for (const board of boards) board.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(...boards);
+    await Promise.all(boards.map((board) => board.ready));
+  });
+  await paused.frames();
+  await expect(paused.find("#play")).not.toHaveAttribute("data-playing");
+  await expect(checking.find("#output")).toHaveValue(PTA_SAMPLE);
+  await expect(checking.find("#message")).toContainText("valid tiling");
+});
+
+test("the speed shows alone, and the board's size holds beside the side panel", async ({
+  host,
+}) => {
+  let board = await (await host(SCRIPT + element('controls="speed"'))).ready();
+  await expect(board.element.locator(":is(button, input, select):visible")).toHaveId("speed");
+  board = await (await host(SCRIPT + element('style="--tromino-board-size: 200px"'))).ready();
+  expect((await board.find("#text").boundingBox()).x).toBeGreaterThan(600);
+  expect((await board.find("canvas").boundingBox()).height).toBe(200);
+});
+
+test("it is sharp once a transform has ended", async ({ host }) => {
+  const style =
+    "@keyframes grow { from { scale: 0.2 } } div { animation: grow 0.6s; width: 400px }";
+  const board = await (
+    await host(`<style>${style}</style>${SCRIPT}<div>${element()}</div>`)
+  ).ready();
+  const pixels = () => board.find("canvas").evaluate((canvas) => canvas.width);
+  await expect.poll(pixels).toBe(379);
+});
+
+test("off screen, it is drawn afresh for printing", async ({ host, page }) => {
+  const board = await (await host(`${SCRIPT}<p style="height: 300vh"></p>${element()}`)).ready();
+  await board.frames(5);
+  await board.call("seek", "end");
+  expect(await board.colour([8, 8])).toBe(BARE);
+  await page.pdf();
+  expect(await board.colour([8, 8])).not.toBe(BARE);
 });

@@ -63,6 +63,15 @@ for (const path of PAGES) {
   }
 }
 
+test("the score listener hears exercises, and no other board", async ({ host, page }) => {
+  const { code } = blocks("docs/embedding.md").find(({ code }) => code.includes("#result"));
+  const exercise = await host(`${code}<tromino-board></tromino-board>`);
+  await (await new Board(page, page, 1).ready()).press("last");
+  await expect(page.locator("#result")).toBeEmpty();
+  for (let tile = 0; tile < 5; tile++) await exercise.press("skip");
+  await expect(page.locator("#result")).toHaveText("0 of 5");
+});
+
 test("plain HTML, from a disk", async ({ page }) => {
   save("tromino.js", script());
   await page.goto(String(pathToFileURL(recipe("index.html")[0])));

@@ -1,38 +1,7 @@
 // The class of <tromino-board>. Rust cannot extend HTMLElement, so this much is JavaScript: it
 // starts the wasm, and passes attributes, properties and calls to a `Widget`.
 
-/** Each is an attribute and, in camel case, a property. `KEYS` in the player has the same list. */
-const KEYS = [
-  "k",
-  "hole",
-  "format",
-  "order",
-  "centre",
-  "first-number",
-  "hole-mark",
-  "width",
-  "separator",
-  "anchor",
-  "shape-codes",
-  "origin",
-  "size",
-  "mode",
-  "carpets",
-  "step",
-  "speed",
-  "loop",
-  "autoplay",
-  "locked",
-  "view",
-  "colour",
-  "explain",
-  "zoom",
-  "controls",
-  "lang",
-  "theme",
-];
-const NUMBERS = ["k", "step", "speed", "first-number", "hole-mark", "width", "origin"];
-const SWITCHES = ["autoplay", "locked", "explain", "loop"];
+const KEYS = [...KINDS.keys()];
 
 /** The message table is inside the wasm, so the words for its failure have to be here. */
 const CANNOT_START = {
@@ -50,7 +19,7 @@ const propertyName = (key) => key.replace(/-(.)/, (_, letter) => letter.toUpperC
  * @returns {string | null}
  */
 function toText(key, value) {
-  const isSwitch = SWITCHES.includes(key);
+  const isSwitch = KINDS.get(key) === "switch";
   if (value === null || (isSwitch && value === undefined)) return null;
   if (isSwitch && typeof value === "boolean") return value ? "" : null;
   const isPlain = (/** @type {unknown} */ part) => ["string", "number"].includes(typeof part);
@@ -63,11 +32,12 @@ function toText(key, value) {
  * @param {string | null | undefined} text
  */
 function fromText(key, text) {
+  const kind = KINDS.get(key);
   if (key === "loop" && text) return text;
-  if (SWITCHES.includes(key)) return typeof text === "string" && text !== "false";
+  if (kind === "switch") return typeof text === "string" && text !== "false";
   if (typeof text !== "string") return null;
-  if (key === "hole") return text.split(",").map(Number);
-  return NUMBERS.includes(key) ? Number(text) : text;
+  if (kind === "cell") return text.split(",").map(Number);
+  return kind === "number" ? Number(text) : text;
 }
 
 /**
@@ -92,6 +62,8 @@ function defineElement(wasm, unpacked, source) {
     #widget;
     /** @type {Map<string, string | null>} Settings that no widget has taken yet. */
     #waiting = new Map();
+    /** @type {{ state: Map<string, string | null>, work: unknown } | undefined} While removed. */
+    #parked;
     #playsWhenReady = false;
     /** @type {{ resolve(): void, reject(error: unknown): void } | undefined} */
     #readiness;
@@ -138,7 +110,7 @@ function defineElement(wasm, unpacked, source) {
     }
 
     play() {
-      this.#playsWhenReady = !this.#widget;
+      this.#playsWhenReady = true;
       this.#flush()?.play();
     }
 
@@ -187,14 +159,14 @@ function defineElement(wasm, unpacked, source) {
     }
 
     static {
-      // HTML's own `lang` property already reflects its attribute.
-      for (const key of KEYS.filter((key) => key !== "lang")) {
+      for (const key of KEYS.filter((key) => KINDS.get(key) !== "inherited")) {
         Object.defineProperty(TrominoBoard.prototype, propertyName(key), {
           configurable: true,
           /** @this {TrominoBoard} */
           get() {
             const widget = this.#flush();
-            return fromText(key, widget ? widget.value(key) : this.#waiting.get(key));
+            const unmounted = this.#waiting.has(key) ? this.#waiting : this.#parked?.state;
+            return fromText(key, widget ? widget.value(key) : unmounted?.get(key));
           },
           /**
            * @this {TrominoBoard}
@@ -249,16 +221,22 @@ function defineElement(wasm, unpacked, source) {
 
     #mount() {
       if (this.#widget || !this.isConnected) return;
-      this.#widget = new wasm.Widget(this, this.#takeWaiting(), address, source);
+      const [parked, plays] = [this.#parked, this.#playsWhenReady];
+      const settings = parked ? [...parked.state] : this.#takeWaiting();
+      const widget = new wasm.Widget(this, settings, parked?.work, address, source);
+      [this.#widget, this.#parked] = [widget, undefined];
       this.#readiness?.resolve();
-      this.#widget.start();
-      if (this.#playsWhenReady) this.play();
+      widget.start();
+      // A board that was put back does not play by itself again.
+      if (parked && !plays) widget.pause();
+      this.#flush();
+      if (plays) widget.play();
     }
 
     #unmount() {
       const widget = this.#flush();
       if (!widget) return;
-      this.#waiting = new Map(widget.state());
+      this.#parked = { state: new Map(widget.state()), work: widget.parcel() };
       this.#playsWhenReady = widget.playing();
       this.#widget = undefined;
       this.#ready = this.#notReady();

@@ -76,32 +76,12 @@ export interface TrominoBoard extends HTMLElement {
   /** Resolves once the first frame is drawn. Read properties and call methods after it. */
   readonly ready: Promise<void>;
 
+  // From the table of keys.
   k: number;
   get hole(): Cell;
   set hole(value: Cell | string);
   format: Format;
-  get step(): number;
-  set step(value: number | "end");
-  /** Tiles a second. */
-  get speed(): number;
-  set speed(value: number | "auto");
-  autoplay: boolean;
-  /** `true` for the whole run, or a range of steps such as `"2-6"`. */
-  loop: boolean | string;
-  locked: boolean;
-  mode: Mode;
-  theme: "auto" | "light" | "dark";
-  /** `"all"`, `"none"`, or parts with spaces between. */
-  controls: string;
-  explain: boolean;
-  view: "steps" | "growing" | "levels";
-  colour: "plain" | "depth" | "shape";
-  /** `"row,col,cells across"`, or `null` for the whole board. */
-  zoom: string | null;
-  /** The carpets laid in a puzzle. */
-  carpets: string | null;
-
-  // Overrides of the format. `null` goes back to the judge's own.
+  /** This and the nine below override the format. `null` goes back to the judge's own. */
   get order(): string;
   set order(value: string | null);
   get centre(): "first" | "last";
@@ -122,11 +102,32 @@ export interface TrominoBoard extends HTMLElement {
   set origin(value: 0 | 1 | null);
   get size(): "k" | "side";
   set size(value: "k" | "side" | null);
+  mode: "watch" | "predict" | "puzzle" | "check";
+  /** The carpets laid in the puzzle. */
+  carpets: string | null;
+  get step(): number;
+  set step(value: number | "end");
+  /** Tiles a second. */
+  get speed(): number;
+  set speed(value: number | "auto");
+  /** `true` for the whole run, or a range of steps such as `"2-6"`. */
+  loop: boolean | string;
+  autoplay: boolean;
+  locked: boolean;
+  view: "steps" | "growing" | "levels";
+  colour: "plain" | "depth" | "shape";
+  explain: boolean;
+  /** `"row,col,cells"`, with the cells across the view's shorter side; `null` for the whole board. */
+  zoom: string | null;
+  /** `"all"`, `"none"`, or parts with spaces between. */
+  controls: string;
+  theme: "auto" | "light" | "dark";
+  // End of the table.
 
   play(): void;
   pause(): void;
   seek(step: number | "end"): void;
-  /** `null` for the princess. */
+  /** `null` for the princess, and for a cell that a student's own tiles leave bare. */
   tileAt(row: number, col: number): Tile | null;
   /** Where the cell is on screen, like `getBoundingClientRect()`. */
   cellRect(row: number, col: number): DOMRect;

@@ -9,6 +9,7 @@ export interface Widget {
   set(key: string, value: string | null): void;
   value(key: string): string | undefined;
   state(): Settings;
+  parcel(): unknown;
   playing(): boolean;
   play(): void;
   pause(): void;
@@ -25,6 +26,7 @@ export interface Bindings {
   Widget: new (
     host: HTMLElement,
     settings: Settings,
+    parcel: unknown,
     address: string,
     source: () => string,
   ) => Widget;

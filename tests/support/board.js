@@ -113,6 +113,21 @@ export class Board {
     }, cell);
   }
 
+  /** Lays the recursion's next tiles with the mouse. `answer` is its move list for Luogu. */
+  async layRight(answer, count) {
+    const from = await this.get("step");
+    for (const move of answer.split("\n").slice(from, from + count)) {
+      const [row, col, shape] = move.split(" ").map(Number);
+      await this.find(`#gap-${shape - 1}`).click();
+      await this.click([row, col]);
+    }
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
   /** Presses a download button, and reads the file that the browser saved. */
   async download(command) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(command)]);

@@ -2,7 +2,7 @@
 
 use crate::dom::{self, Outcome};
 use js_sys::Array;
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::OnceCell;
 use tromino_player::words::{self, Lang};
 use tromino_player::{Binding, Ink, Item, Palette, Property};
 use wasm_bindgen::prelude::*;
@@ -18,8 +18,6 @@ thread_local! {
 
 pub(crate) struct Controls {
     pub(crate) shadow: ShadowRoot,
-    shown: RefCell<Vec<Binding>>,
-    lang: Cell<Option<Lang>>,
 }
 
 impl Controls {
@@ -33,7 +31,7 @@ impl Controls {
         });
         dom::set_property(&shadow, "adoptedStyleSheets", &Array::of1(&sheet))?;
         shadow.set_inner_html(MARKUP);
-        Ok(Self { shadow, shown: RefCell::default(), lang: Cell::new(None) })
+        Ok(Self { shadow })
     }
 
     /// The element of the markup that has this id.
@@ -51,43 +49,17 @@ impl Controls {
             .try_for_each(|ink| style.set_property(&format!("--{}", ink.name()), palette.get(ink)))
     }
 
-    /// Says how a copy or download went, in the open dialog.
-    pub(crate) fn tell(&self, label: Option<&str>) {
-        if let Ok(Some(line)) = self.shadow.query_selector("dialog[open] .outcome") {
-            line.set_text_content(label.map(|label| self.words(label)));
-        }
-    }
-
-    pub(crate) fn words(&self, label: &str) -> &'static str {
-        words::label(label).expect_throw(label).get(self.lang.get().unwrap_or_default())
-    }
-
-    pub(crate) fn show(&self, lang: Lang, bindings: Vec<Binding>) -> Outcome {
-        if self.lang.replace(Some(lang)) != Some(lang) {
-            self.translate()?;
-        }
-        let shown = self.shown.take();
-        for (index, binding) in bindings.iter().enumerate() {
-            let is_new = shown.get(index) != Some(binding) && !shown.contains(binding);
-            // The reader changes fields too, so those are compared with the page itself.
-            if is_new || matches!(binding.property, Property::Value(_)) {
-                self.apply(binding, is_new)?;
-            }
-        }
-        self.shown.replace(bindings);
-        Ok(())
-    }
-
-    fn translate(&self) -> Outcome {
+    fn translate(&self, lang: Lang) -> Outcome {
+        self.element("root").set_lang(lang.tag());
         let labelled = self.shadow.query_selector_all("[data-text],[data-label]")?;
         for node in (0..labelled.length()).filter_map(|index| labelled.get(index)) {
             let element: Element = node.unchecked_into();
-            let words =
-                |attribute| element.get_attribute(attribute).map(|label| self.words(&label));
-            if let Some(text) = words("data-text") {
+            let said =
+                |attribute| element.get_attribute(attribute).map(|label| words(&label, lang));
+            if let Some(text) = said("data-text") {
                 element.set_text_content(Some(text));
             }
-            if let Some(label) = words("data-label") {
+            if let Some(label) = said("data-label") {
                 element.set_attribute("aria-label", label)?;
                 dom::set_attribute(
                     &element,
@@ -95,22 +67,22 @@ impl Controls {
                     element.matches("button,input")?.then_some(label),
                 )?;
             }
-            if let Some(placeholder) = words("data-placeholder") {
+            if let Some(placeholder) = said("data-placeholder") {
                 element.set_attribute("placeholder", placeholder)?;
             }
         }
         Ok(())
     }
 
-    fn apply(&self, binding: &Binding, is_new: bool) -> Outcome {
+    pub(crate) fn apply(&self, binding: &Binding) -> Outcome {
         let element = self.element(&binding.id);
         match &binding.property {
+            Property::Language(lang) => self.translate(*lang)?,
             Property::Text(text) => element.set_text_content(Some(text)),
-            Property::Value(value) => {
-                let is_being_typed = !is_new && element.matches("input:focus")?;
-                if !is_being_typed && dom::property(&element, "value") != value.as_str() {
-                    dom::set_property(&element, "value", &value.into())?;
-                }
+            Property::Value(value) => set_value(&element, value)?,
+            Property::Options(options, chosen) => {
+                set_items(&element, options)?;
+                set_value(&element, chosen)?;
             }
             Property::Checked(checked) => {
                 dom::set_property(&element, "checked", &(*checked).into())?;
@@ -124,7 +96,6 @@ impl Controls {
                 let dialog: &HtmlDialogElement = element.unchecked_ref();
                 if *open && !dialog.open() {
                     dialog.show_modal()?;
-                    self.tell(None);
                 } else if !*open {
                     dialog.close();
                 }
@@ -132,6 +103,18 @@ impl Controls {
         }
         Ok(())
     }
+}
+
+pub(crate) fn words(label: &str, lang: Lang) -> &'static str {
+    words::label(label).expect_throw(label).get(lang)
+}
+
+/// Setting a value that is there already would move the caret, and end the field's own Undo.
+fn set_value(field: &Element, value: &str) -> Outcome {
+    if dom::property(field, "value") == value {
+        return Ok(());
+    }
+    dom::set_property(field, "value", &value.into())
 }
 
 /// Gives `parent` just `count` children, keeping those it has so that focus and hover stay.

@@ -2,11 +2,16 @@
 
 use js_sys::{Array, Function, Promise, Reflect};
 use serde::Serialize;
+use std::rc::Rc;
+use tromino_player::Action;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, HtmlElement, Window};
+use web_sys::{Document, HtmlElement, WheelEvent, Window};
 
 /// A DOM call's outcome. The error is what JavaScript threw.
 pub(crate) type Outcome<T = ()> = Result<T, JsValue>;
+
+/// Tells the player what came of something that took time.
+pub(crate) type Dispatch = Rc<dyn Fn(Action)>;
 
 pub(crate) fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -44,9 +49,15 @@ pub(crate) fn set_attribute(
     }
 }
 
-/// A length as CSS, formatted by JavaScript: Rust's float formatting would add 10 kB.
-pub(crate) fn pixels(length: f64) -> String {
-    js_sys::JSON::stringify(&length.into()).map(String::from).unwrap_or_default() + "px"
+/// The window around this frame, if it is in one.
+pub(crate) fn parent() -> Option<Window> {
+    window().parent().ok().flatten().filter(|parent| *parent != window())
+}
+
+/// How far the wheel went, across and down.
+pub(crate) fn wheel_pixels(wheel: &WheelEvent) -> [f64; 2] {
+    let unit = if wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 32.0 };
+    [wheel.delta_x() * unit, wheel.delta_y() * unit]
 }
 
 pub(crate) fn matches_media(query: &str) -> bool {

@@ -1,9 +1,8 @@
 //! Reads what the surrounding page prefers: its language, its darkness and its colours.
 
 use crate::dom;
-use std::cell::Cell;
 use tromino_player::words::Lang;
-use tromino_player::{Addresses, Host, Ink, Palette};
+use tromino_player::{Host, Ink, Palette};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Url};
 
@@ -11,11 +10,10 @@ pub(crate) const DARK: &str = "(prefers-color-scheme: dark)";
 pub(crate) const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 pub(crate) struct Surroundings {
-    addresses: Addresses,
+    script_address: Option<String>,
+    page_address: Option<String>,
     /// The app has no page around it, so it follows the browser.
-    is_page: bool,
-    /// The theme that the palette was last read for.
-    pub(crate) is_palette_dark: Cell<bool>,
+    pub(crate) is_page: bool,
 }
 
 impl Surroundings {
@@ -30,9 +28,11 @@ impl Surroundings {
             true => dom::window().location().href().ok(),
             false => Url::new_with_base("tromino.html", script).ok().map(|url| url.href()),
         };
-        let addresses =
-            Addresses { script: served(script), page: page.as_deref().and_then(served) };
-        Self { addresses, is_page, is_palette_dark: Cell::new(false) }
+        Self {
+            script_address: served(script),
+            page_address: page.as_deref().and_then(served),
+            is_page,
+        }
     }
 
     pub(crate) fn read(&self, host: &HtmlElement) -> Host {
@@ -43,7 +43,8 @@ impl Surroundings {
             lang: Lang::from_tag(&tag.unwrap_or_default()),
             dark: if self.is_page { dom::matches_media(DARK) } else { is_on_dark_page(host) },
             reduced_motion: dom::matches_media(REDUCED_MOTION),
-            addresses: self.addresses.clone(),
+            script_address: self.script_address.clone(),
+            page_address: self.page_address.clone(),
         }
     }
 }
@@ -83,9 +84,7 @@ fn is_on_dark_page(host: &HtmlElement) -> bool {
 
 /// Whether a computed colour is dark; `None` if it is mostly transparent.
 fn is_dark(colour: &str) -> Option<bool> {
-    let words = colour.as_bytes().split(|byte| b"(), /".contains(byte));
-    let numbers = words.filter_map(|word| std::str::from_utf8(word).ok()).map(js_sys::parse_float);
-    let numbers: Vec<f64> = numbers.filter(|number| !number.is_nan()).collect();
+    let numbers: Vec<f64> = colour.split(['(', ')', ',', ' ', '/']).flat_map(str::parse).collect();
     let &[first, second, third, ref alpha @ ..] = &numbers[..] else { return None };
     let luma = 0.3 * first + 0.6 * second + 0.1 * third;
     let lightness = match colour.as_bytes().first()? {

@@ -1,226 +1,256 @@
-//! Routes DOM events: most become an action, and a few need something only a browser can do.
+//! Turns DOM events into actions.
 
 use crate::dom::{self, Outcome};
+use crate::storage::Browser;
 use crate::view::View;
-use crate::{host, text_panel};
-use tromino_player::words::label;
-use tromino_player::{Action, Command, DIALOGS, EventKind, Focus, Key, Phase};
+use crate::{border, files, host, page, pointer, text_panel};
+use js_sys::JsString;
+use tromino_player::{
+    Action, Command, EventKind, Field, Focus, KeyPress, LONGEST_EDITED_OUTPUT, Phase,
+};
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, Element, Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{
+    ClipboardEvent, DragEvent, Element, Event, EventTarget, HtmlInputElement, InputEvent,
+    KeyboardEvent, MessageEvent,
+};
 
-impl View {
-    pub(crate) fn listen_to_input(&self) -> Outcome {
-        let (controls, window) = (&self.controls, dom::window());
-        let listen =
-            |target: &web_sys::EventTarget, kinds: &[&str]| self.watchers.listen(target, kinds);
-        listen(&controls.shadow, &["click", "change", "input", "paste", "dragover", "drop"])?;
-        listen(&controls.shadow, &["keydown", "keypress", "keyup", "focusin", "focusout"])?;
-        listen(&self.canvas, &["pointerdown", "pointermove", "pointerup", "pointercancel"])?;
-        listen(&self.canvas, &["pointerleave", "touchstart", "wheel", "contextmenu"])?;
-        listen(&self.text_panel.scroller, &["scroll", "wheel", "pointermove", "pointerleave"])?;
-        for name in DIALOGS {
-            listen(&controls.element(&format!("{name}-dialog")), &["close"])?;
-        }
-        let own = [EventKind::Change, EventKind::Step, EventKind::Complete, EventKind::Error];
-        listen(&controls.element("preview"), &own.map(EventKind::name))?;
-        listen(&window, &["resize", "transitionend", "fullscreenchange", "visibilitychange"])?;
-        let ratio = dom::pixels(window.device_pixel_ratio());
-        let sharpness = format!("(resolution: {}dppx)", &ratio[..ratio.len() - 2]);
-        for query in [host::DARK, host::REDUCED_MOTION, &sharpness] {
-            window.match_media(query)?.iter().try_for_each(|list| listen(list, &["change"]))?;
-        }
-        if self.page.is_some() {
-            listen(&window, &["hashchange", "message", "keydown", "paste"])?;
-        }
-        Ok(())
+/// After any of these, a transform above the element may have another scale.
+const SETTLING: [&str; 4] =
+    ["transitionend", "transitioncancel", "animationend", "animationcancel"];
+
+pub(crate) fn listen(view: &View) -> Outcome {
+    let (controls, window) = (&view.controls, dom::window());
+    let listen = |target: &EventTarget, kinds: &[&str]| view.watchers.listen(target, kinds);
+    listen(&controls.shadow, &["click", "change", "input", "paste", "dragover", "drop"])?;
+    listen(&controls.shadow, &["keydown", "keypress", "keyup", "focusin", "focusout"])?;
+    listen(&view.canvas, &["pointerdown", "pointermove", "pointerup", "pointercancel"])?;
+    listen(&view.canvas, &["pointerleave", "mousedown", "touchstart", "wheel", "contextmenu"])?;
+    listen(&view.text_panel.scroller, &["scroll", "wheel", "pointermove", "pointerleave"])?;
+    for dialog in controls.shadow.query_selector_all("dialog")?.values() {
+        listen(dialog?.unchecked_ref(), &["close"])?;
     }
-
-    pub(crate) fn on_event(&self, event: &Event) -> Outcome {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        match (event.type_().as_str(), target, &self.page) {
-            ("hashchange", _, Some(page)) => page.follow_url(self),
-            ("message", _, Some(page)) => page.on_message(self, event.unchecked_ref()),
-            ("visibilitychange", ..) => self.stop_clock(),
-            ("transitionend", Some(target), _) if !target.contains(Some(&self.host)) => {}
-            ("resize" | "transitionend" | "fullscreenchange", ..) | ("change", None, _) => {
-                self.follow_host()?;
-                self.on_resize()?;
-            }
-            (kind, Some(target), _) if target == **self.canvas => {
-                self.on_board_event(kind, event)?;
-            }
-            (kind, Some(target), _) => self.on_control_event(kind, event, &target)?,
-            _ => {}
-        }
-        Ok(())
+    listen(&controls.element("preview"), &EventKind::NAMES)?;
+    listen(&window, &["resize", "fullscreenchange", "visibilitychange", "beforeprint"])?;
+    listen(&window, &SETTLING)?;
+    let sharpness = format!("(resolution: {}dppx)", window.device_pixel_ratio());
+    for query in [host::DARK, host::REDUCED_MOTION, "print", &sharpness] {
+        window.match_media(query)?.iter().try_for_each(|list| listen(list, &["change"]))?;
     }
-
-    fn on_board_event(&self, kind: &str, event: &Event) -> Outcome {
-        match kind {
-            "pointerdown" => self.on_pointer(Phase::Down, event.unchecked_ref())?,
-            "pointermove" => self.on_pointer(Phase::Move, event.unchecked_ref())?,
-            "pointerup" => self.on_pointer(Phase::Up, event.unchecked_ref())?,
-            "pointercancel" | "pointerleave" => {
-                self.on_pointer(Phase::Cancel, event.unchecked_ref())?;
-            }
-            "touchstart" => self.on_touch_start(event),
-            "wheel" => self.on_wheel(event.unchecked_ref()),
-            "contextmenu" => self.on_context_menu(event),
-            "focusin" if self.canvas.matches(":focus-visible")? => {
-                self.engagement.is_released.set(false);
-                self.act(Action::Command(Command::ShowCursor));
-            }
-            "focusout" => self.act(Action::Command(Command::HideCursor)),
-            _ => self.on_control_event(kind, event, &self.canvas)?,
-        }
-        Ok(())
+    if view.page.is_some() {
+        listen(&window, &["hashchange", "message", "keydown", "paste"])?;
     }
+    Ok(())
+}
 
-    fn on_control_event(&self, kind: &str, event: &Event, target: &Element) -> Outcome {
-        let id = target.id();
-        match (kind, id.as_str()) {
-            ("keydown", _) => self.on_key(event.unchecked_ref(), target)?,
-            ("click", _) => self.on_click(target)?,
-            ("paste", _) => self.on_paste(event.unchecked_ref(), target)?,
-            ("dragover" | "drop", _) => self.on_drag(event.unchecked_ref()),
-            ("input", "output") => self.read_output_field(),
-            ("change", "file") => self.read_chosen_file(),
-            ("input", "scrub") | ("change", _) => {
-                self.edit(target.get_attribute("data-edit"), target);
-            }
-            // A running count would overwrite what is being typed.
-            ("focusin", "step") => self.act(Action::Command(Command::Pause)),
-            ("close", _) => {
-                self.cancel_download();
-                if self.controls.shadow.query_selector("dialog[open]")?.is_none() {
-                    self.act(Action::Command(Command::CloseDialog));
-                }
-            }
-            ("scroll", _) => {
-                self.text_panel.on_scroll().into_iter().for_each(|action| self.act(action));
-            }
-            ("wheel", _) => self.take_over(event, self.text_panel.on_wheel(event.unchecked_ref())),
-            ("pointermove" | "pointerleave", _) => {
-                let step = text_panel::step_of(target).and_then(|step| step.parse::<i64>().ok());
-                self.act(Action::Light(step.map(i64::unsigned_abs)));
-            }
-            // Keys do not reach a slide deck, nor the preview's events the page.
-            ("keypress" | "keyup", _) => event.stop_propagation(),
-            _ if kind.starts_with("tromino-") => event.stop_propagation(),
-            _ => {}
+pub(crate) fn on_event(view: &View, event: &Event) -> Outcome {
+    let (kind, target) =
+        (event.type_(), event.target().and_then(|target| target.dyn_into::<Element>().ok()));
+    let is_above =
+        |target: &Element| host::self_and_ancestors(&view.host).any(|above| above == *target);
+    match (kind.as_str(), target) {
+        ("hashchange", _) => {
+            view.update(|player| player.follow_link(&page::fragment(), &Browser));
+            view.note_link();
         }
-        Ok(())
-    }
-
-    fn take_over(&self, event: &Event, action: Option<Action>) {
-        if let Some(action) = action {
-            event.prevent_default();
-            self.act(action);
-        }
-    }
-
-    fn edit(&self, name: Option<String>, field: &Element) {
-        let value = match dom::property(field, "type") == "checkbox" {
-            true => format!("{}", field.unchecked_ref::<HtmlInputElement>().checked()),
-            false => dom::value_of(field),
-        };
-        if let Some(name) = name {
-            self.act(Action::Edit(name, value));
-        }
-    }
-
-    fn on_click(&self, target: &Element) -> Outcome {
-        if let Some(step) = text_panel::step_of(target) {
-            self.act(Action::Edit("step".into(), step));
-        }
-        let Some(button) = target.closest("button:not([aria-disabled])")? else { return Ok(()) };
-        let Some(name) = button.get_attribute("data-do") else {
-            let owner = button.closest("[data-edit]")?;
-            self.edit(owner.and_then(|owner| owner.get_attribute("data-edit")), &button);
-            return Ok(());
-        };
-        match (Command::named(&name), name.as_str()) {
-            (Some(command), _) => self.act(Action::Command(command)),
-            (_, "submit") => self.edit(
-                Some(dom::value_of(&button)),
-                &self.controls.element(&dom::value_of(&button)),
-            ),
-            (_, "fullscreen") => self.toggle_fullscreen()?,
-            (_, "open-file") => self.controls.element("file").click(),
-            (_, "clear") => self.take_output(&"".into())?,
-            (_, "copy") => self.copy(&dom::value_of(&button)),
-            (_, "cancel") => self.cancel_download(),
-            (_, download) => self.download(download)?,
-        }
-        Ok(())
-    }
-
-    fn on_key(&self, event: &KeyboardEvent, target: &Element) -> Outcome {
-        event.stop_propagation();
-        let name = event.key();
-        let control = event.ctrl_key() || event.meta_key();
-        if event.alt_key() || event.is_composing() {
-            return Ok(());
-        }
-        if name == "Enter" && target.has_attribute("data-submit") {
-            event.prevent_default();
-            self.edit(target.get_attribute("data-submit"), target);
-        } else if target.matches("dialog, dialog *, textarea, select, input:not(#scrub)")? {
-            // Fields and dialogs keep their keys.
-        } else if name == "Escape" {
-            self.engagement.is_released.set(true);
-            self.act(Action::Command(Command::HideCursor));
-        } else if name.eq_ignore_ascii_case("f") && !control {
-            self.toggle_fullscreen()?;
-        } else {
-            let focus = match target.id().as_str() {
-                "scrub" => Focus::Scrub,
-                _ if target.matches("canvas, body")? => Focus::Board,
-                _ => Focus::Control,
-            };
-            let key = Key { name: &name, shift: event.shift_key(), control, focus };
-            let scrolls =
-                (target == &*self.text_panel.scroller).then(|| self.text_panel.on_key(&name));
-            self.take_over(event, scrolls.flatten().or_else(|| key.action()));
-        }
-        Ok(())
-    }
-
-    /// A paste anywhere but in another field is the judge's input or, when checking, an output.
-    fn on_paste(&self, event: &ClipboardEvent, target: &Element) -> Outcome {
-        event.stop_propagation();
-        let Some(clipboard) = event.clipboard_data() else { return Ok(()) };
-        if target.matches("dialog *, input:not(#input)")?
-            || (self.player().lays_tiles() && target.id() != "input")
+        ("message", _) => on_message(view, event.unchecked_ref()),
+        ("visibilitychange", _) => view.stop_clock(),
+        ("beforeprint", _) => view.on_print()?,
+        ("change", None) if dom::matches_media("print") => view.on_print()?,
+        (kind, Some(target)) if SETTLING.contains(&kind) && !is_above(&target) => {}
+        (kind, target)
+            if target.is_none() || kind == "fullscreenchange" || SETTLING.contains(&kind) =>
         {
-            return Ok(());
+            view.follow_host()?;
+            view.on_resize()?;
         }
+        (kind, Some(target)) if target == **view.canvas => on_board_event(view, kind, event)?,
+        (kind, target) => {
+            target.iter().try_for_each(|target| on_control_event(view, kind, event, target))?;
+        }
+    }
+    Ok(())
+}
+
+/// reveal.js tells a frame when its slide comes and goes.
+fn on_message(view: &View, message: &MessageEvent) {
+    let is_parents = message.source().map(JsValue::from) == dom::parent().map(JsValue::from);
+    let command = border::short_text(&message.data()).and_then(|name| Command::named(&name));
+    if let Some(command @ (Command::SlideCame | Command::SlideLeft)) =
+        command.filter(|_| is_parents)
+    {
+        view.act(Action::Command(command));
+    }
+}
+
+fn on_board_event(view: &View, kind: &str, event: &Event) -> Outcome {
+    let on_pointer = |phase| pointer::on_pointer(view, phase, event.unchecked_ref());
+    match kind {
+        "pointerdown" => on_pointer(Phase::Down)?,
+        "pointermove" => on_pointer(Phase::Move)?,
+        "pointerup" => on_pointer(Phase::Up)?,
+        // A finger leaves as soon as it is lifted, and what it tapped is still being read.
+        "pointerleave" if dom::property(event, "pointerType") == "touch" => {}
+        "pointercancel" | "pointerleave" => on_pointer(Phase::Cancel)?,
+        "mousedown" => pointer::on_mouse_down(view, event.unchecked_ref()),
+        "touchstart" => pointer::on_touch_start(view, event),
+        "wheel" => pointer::on_wheel(view, event.unchecked_ref()),
+        "contextmenu" => {
+            let turn = view.player().lays_tiles().then_some(Action::Command(Command::Turn));
+            take_over(view, event, turn);
+        }
+        "focusin" if view.canvas.matches(":focus-visible")? => {
+            view.engagement.is_released.set(false);
+            view.act(Action::Command(Command::ShowCursor));
+        }
+        "focusout" => view.act(Action::Command(Command::HideCursor)),
+        _ => on_control_event(view, kind, event, &view.canvas)?,
+    }
+    Ok(())
+}
+
+fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) -> Outcome {
+    let id = target.id();
+    if matches!(kind, "input" | "change" | "focusout") && target.matches("input")? {
+        target.toggle_attribute_with_force("data-typing", kind == "input")?;
+    }
+    match (kind, id.as_str()) {
+        ("keydown", _) => on_key(view, event.unchecked_ref(), target)?,
+        ("click", _) => on_click(view, target)?,
+        ("paste", _) => on_paste(view, event.unchecked_ref(), target)?,
+        ("dragover" | "drop", _) => on_drag(view, event.unchecked_ref()),
+        ("input", "output") => {
+            let how = event.dyn_ref().map(InputEvent::input_type).unwrap_or_default();
+            let action =
+                if how.starts_with("insertFrom") { Action::Output } else { Action::TypeOutput };
+            view.screen.borrow_mut().forget_value(&id);
+            give_output(view, dom::property(target, "value").unchecked_ref(), action);
+        }
+        ("change", "file") => {
+            let chooser: &HtmlInputElement = target.unchecked_ref();
+            files::read_first(chooser.files(), view.dispatch());
+            // The student will fix the program and open the same file again.
+            chooser.set_value("");
+        }
+        ("input", "scrub") | ("change", _) => edit(view, target.get_attribute("data-edit"), target),
+        // A running count would overwrite what is being typed.
+        ("focusin", "step") => view.act(Action::Command(Command::Pause)),
+        ("close", _) if view.controls.shadow.query_selector("dialog[open]")?.is_none() => {
+            view.screen.borrow_mut().forget_value(&id);
+            view.act(Action::Command(Command::CloseDialog));
+        }
+        ("scroll", _) => {
+            view.text_panel.on_scroll().into_iter().for_each(|action| view.act(action));
+        }
+        ("wheel", _) => take_over(view, event, view.text_panel.on_wheel(event.unchecked_ref())),
+        ("pointermove" | "pointerleave", _) => view.act(Action::Light(text_panel::step_of(target))),
+        // Keys do not reach a slide deck, nor the preview's events the page.
+        ("keypress" | "keyup", _) => event.stop_propagation(),
+        _ if EventKind::NAMES.contains(&kind) => event.stop_propagation(),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn take_over(view: &View, event: &Event, action: Option<Action>) {
+    if let Some(action) = action {
         event.prevent_default();
-        // Read as a JavaScript string, so that its length is known before it is copied in.
-        let read = dom::property(&clipboard, "getData").unchecked_into::<js_sys::Function>();
-        let text: js_sys::JsString = read.call1(&clipboard, &"text".into())?.unchecked_into();
-        if self.player().is_checking() && target.id() != "input" {
-            return self.take_output(&text);
-        }
-        self.act(Action::Edit("input".into(), text.slice(0, 100_000).into()));
-        Ok(())
+        view.act(action);
     }
+}
 
-    fn toggle_fullscreen(&self) -> Outcome {
-        if self.is_fullscreen() {
-            dom::document().exit_fullscreen();
-        } else if dom::document().fullscreen_enabled() {
-            self.host.request_fullscreen()?;
-            self.engage()?;
-        } else {
-            self.complain("no-fullscreen");
-        }
-        Ok(())
+fn edit(view: &View, name: Option<String>, control: &Element) {
+    let value = match dom::property(control, "type") == "checkbox" {
+        true => control.unchecked_ref::<HtmlInputElement>().checked().to_string(),
+        false => dom::value_of(control),
+    };
+    if let Some(field) = name.and_then(|name| Field::named(&name)) {
+        view.screen.borrow_mut().forget_value(&control.id());
+        view.act(Action::Edit(field, value));
     }
+}
 
-    pub(crate) fn complain(&self, about: &str) {
-        self.update(|player| {
-            label(about).into_iter().for_each(|message| player.complain(message.text()));
-        });
+fn on_click(view: &View, target: &Element) -> Outcome {
+    if let Some(step) = text_panel::step_of(target) {
+        view.act(Action::GoToStep(step));
+    }
+    let Some(button) = target.closest("button:not([aria-disabled])")? else { return Ok(()) };
+    if let Some(command) = button.get_attribute("data-do").and_then(|name| Command::named(&name)) {
+        view.act(Action::Command(command));
+    } else if let Some(id) = button.get_attribute("data-submit") {
+        edit(view, Some(id.clone()), &view.controls.element(&id));
+    } else if let Some(owner) = button.closest("[data-edit]")? {
+        edit(view, owner.get_attribute("data-edit"), &button);
+    }
+    Ok(())
+}
+
+fn on_key(view: &View, event: &KeyboardEvent, target: &Element) -> Outcome {
+    event.stop_propagation();
+    let name = event.key();
+    if event.alt_key() || event.is_composing() {
+        return Ok(());
+    }
+    if name == "Enter" && target.matches("input[data-submit]")? {
+        event.prevent_default();
+        edit(view, target.get_attribute("data-submit"), target);
+        return Ok(());
+    }
+    let focus = match target.id().as_str() {
+        _ if target.matches("dialog, dialog *, textarea:not([readonly])")? => return Ok(()),
+        "scrub" => Focus::Scrub,
+        // What is typed and not yet entered is the field's own to undo.
+        _ if target.matches("input[data-typing]")? => return Ok(()),
+        _ if target.matches("input, select, textarea")? => Focus::Field,
+        _ if target.matches("canvas, body")? => Focus::Board,
+        _ => Focus::Control,
+    };
+    if name == "Escape" && focus != Focus::Field {
+        view.engagement.is_released.set(true);
+        view.act(Action::Command(Command::HideCursor));
+    }
+    let (shift, control) = (event.shift_key(), event.ctrl_key() || event.meta_key());
+    let scrolls = (target == &*view.text_panel.scroller).then(|| view.text_panel.on_key(&name));
+    take_over(
+        view,
+        event,
+        scrolls.flatten().or_else(|| KeyPress { name: &name, shift, control, focus }.action()),
+    );
+    Ok(())
+}
+
+/// A paste anywhere but in another field is the judge's input or, when checking, an output.
+fn on_paste(view: &View, event: &ClipboardEvent, target: &Element) -> Outcome {
+    event.stop_propagation();
+    let Some(clipboard) = event.clipboard_data() else { return Ok(()) };
+    let is_input = target.id() == "input";
+    if !is_input && (target.matches("dialog *, input")? || view.player().lays_tiles()) {
+        return Ok(());
+    }
+    // Read as a JavaScript string, so that its length is known before it is copied in.
+    let read = dom::property(&clipboard, "getData").unchecked_into::<js_sys::Function>();
+    let text: JsString = read.call1(&clipboard, &"text".into())?.unchecked_into();
+    let fits_field = text.length() as usize <= LONGEST_EDITED_OUTPUT;
+    if text.length() == 0 || (fits_field && target.matches("textarea:not([readonly])")?) {
+        return Ok(());
+    }
+    event.prevent_default();
+    if !is_input && view.player().is_checking() {
+        give_output(view, &text, Action::Output);
+    } else if let Some(field) = Field::named("input") {
+        view.screen.borrow_mut().forget_value("input");
+        view.act(Action::Edit(field, text.slice(0, 100_000).into()));
+    }
+    Ok(())
+}
+
+fn give_output(view: &View, text: &JsString, action: fn(String) -> Action) {
+    view.act(border::output(text).map_or_else(Action::Complain, action));
+}
+
+fn on_drag(view: &View, event: &DragEvent) {
+    let data = event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0));
+    if let Some(data) = data.filter(|_| view.player().takes_file()) {
+        event.prevent_default();
+        files::read_first(data.files(), view.dispatch());
     }
 }

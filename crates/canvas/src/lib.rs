@@ -1,18 +1,20 @@
 //! Tromino in the browser.
 //!
-//! This crate turns DOM events into the player's actions, and paints the scenes and bindings that
-//! come back. It knows no rule of the game. `web/element.js` is its only caller.
+//! This crate turns DOM events into the player's actions, shows the pictures and bindings that come
+//! back, and carries out the effects. It knows no rule of the game. `web/element.js` calls `widget`,
+//! which uses `input` and `pointer`; those use `view`, and `view` the rest.
 
 mod border;
 mod controls;
 mod dom;
 mod downloads;
+mod files;
 mod host;
 mod input;
-mod output_field;
 mod page;
 mod painter;
 mod pointer;
+mod storage;
 mod text_panel;
 mod view;
 mod watchers;

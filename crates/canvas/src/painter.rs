@@ -12,7 +12,6 @@ pub(crate) struct Painter {
 }
 
 struct Shown {
-    picture: Picture,
     camera: Camera,
     palette: Palette,
     scene: Scene,
@@ -32,10 +31,6 @@ impl Painter {
     ) -> Outcome {
         let kept =
             self.shown.take().filter(|shown| shown.camera == *camera && shown.palette == *palette);
-        if kept.as_ref().is_some_and(|shown| shown.picture == *picture) {
-            self.shown = kept;
-            return Ok(());
-        }
         let scene = draw(picture, camera);
         if let Some(before) = kept {
             if let Some(damage) = scene.damage_since(&before.scene) {
@@ -47,8 +42,7 @@ impl Painter {
             style.set_property("height", &format!("{}px", viewport.height))?;
             paint(&self.canvas, &scene, palette)?;
         }
-        let (picture, camera, palette) = (picture.clone(), camera.clone(), palette.clone());
-        self.shown = Some(Shown { picture, camera, palette, scene });
+        self.shown = Some(Shown { camera: camera.clone(), palette: palette.clone(), scene });
         Ok(())
     }
 }
@@ -147,7 +141,7 @@ mod tests {
     use super::*;
     use crate::dom;
     use tromino_core::Cell;
-    use tromino_player::{Host, Ink, Player, Viewport};
+    use tromino_player::{Action, Host, Ink, Player, Viewport};
     use wasm_bindgen_test::wasm_bindgen_test;
 
     #[wasm_bindgen_test]
@@ -155,7 +149,7 @@ mod tests {
         let mut player = Player::new(Host::default(), &[("step", Some("1"))]);
         let palette = Palette::new(false);
         for ratio in [1.0, 1.5, 3.0] {
-            player.resize(Viewport { width: 400.0, height: 400.0, ratio });
+            player.apply(Action::Resize(Viewport { width: 400.0, height: 400.0, ratio }));
             let canvas: HtmlCanvasElement = dom::create("canvas").unwrap().unchecked_into();
             paint(&canvas, &draw(&player.picture(), player.camera()), &palette).unwrap();
             assert_eq!(f64::from(canvas.width()), 400.0 * ratio);

@@ -89,7 +89,7 @@ impl TextPanel {
             != (before.extent, before.column_width, before.lines.len());
         if is_resized {
             for (axis, side) in ["width", "height"].into_iter().enumerate() {
-                let length = format!("calc(100% + {})", dom::pixels(self.travel(&page, axis)));
+                let length = format!("calc(100% + {}px)", self.travel(&page, axis));
                 self.extent.style().set_property(side, &length)?;
             }
         }
@@ -128,7 +128,7 @@ impl TextPanel {
     /// In a scaled text a pixel is many lines, so the wheel is turned into lines here.
     pub(crate) fn on_wheel(&self, wheel: &WheelEvent) -> Option<Action> {
         let page = self.shown.borrow();
-        let mut pixels = crate::pointer::wheel_pixels(wheel);
+        let mut pixels = dom::wheel_pixels(wheel);
         if wheel.shift_key() && pixels[0] == 0.0 {
             pixels.reverse();
         }
@@ -164,6 +164,6 @@ fn scroll_by(page: &Page, by: [i64; 2]) -> Action {
 }
 
 /// The step that a piece of the text stands for.
-pub(crate) fn step_of(element: &Element) -> Option<String> {
-    element.get_attribute("data-step")
+pub(crate) fn step_of(element: &Element) -> Option<u64> {
+    element.get_attribute("data-step")?.parse().ok()
 }

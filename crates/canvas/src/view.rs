@@ -1,93 +1,125 @@
 //! One mounted board: its player, its DOM, and the frames that keep the two in step.
 
-use crate::border::{self, Settings};
 use crate::controls::Controls;
-use crate::dom::{self, Outcome};
-use crate::downloads::Job;
-use crate::host;
-use crate::host::Surroundings;
+use crate::dom::{self, Dispatch, Outcome};
+use crate::downloads::Downloads;
+use crate::host::{self, Surroundings};
 use crate::page::Page;
 use crate::painter::Painter;
-use crate::pointer::Engagement;
+use crate::storage::Browser;
 use crate::text_panel::TextPanel;
-use crate::watchers::Watchers;
+use crate::watchers::{Signal, Watchers};
 use js_sys::{Array, Function};
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
-use tromino_player::{Action, Palette, Player, Viewport};
+use tromino_player::words::complaint;
+use tromino_player::{
+    Action, Effect, EventDetail, EventKind, File, Palette, Player, Screen, Viewport, to_svg, url,
+};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, HtmlCanvasElement, HtmlElement};
+use web_sys::{CustomEvent, CustomEventInit, Event, FocusOptions, HtmlCanvasElement, HtmlElement};
 
 /// Above this many pixels a canvas may silently draw nothing on iOS.
 const LARGEST_CANVAS: f64 = 4096.0 * 4096.0;
+/// A PNG's longer side: enough for a slide.
+const PICTURE_PIXELS: f64 = 2000.0;
 
 /// No `RefCell` here stays borrowed across a call that can run the page's code: a listener may
 /// call straight back in.
 pub(crate) struct View {
-    pub(crate) this: Weak<Self>,
+    this: Weak<Self>,
     pub(crate) host: HtmlElement,
     pub(crate) controls: Controls,
     pub(crate) canvas: HtmlCanvasElement,
     pub(crate) text_panel: TextPanel,
     /// Present when the element is the whole page.
     pub(crate) page: Option<Page>,
-    pub(crate) surroundings: Surroundings,
-    pub(crate) palette: RefCell<Palette>,
     pub(crate) engagement: Engagement,
-    pub(crate) job: RefCell<Option<Job>>,
-    /// Gives the script's own text.
-    pub(crate) source: Function,
-    player: RefCell<Player>,
-    painter: RefCell<Painter>,
-    frames: Frames,
     pub(crate) watchers: Watchers,
-}
-
-#[derive(Default)]
-struct Frames {
+    pub(crate) screen: RefCell<Screen>,
+    player: RefCell<Player>,
+    surroundings: Surroundings,
+    /// The colours, and whether they are those of the dark theme.
+    palette: RefCell<Option<(Palette, bool)>>,
+    painter: RefCell<Painter>,
+    downloads: Rc<Downloads>,
+    /// Gives the script's own text.
+    source: Function,
     /// The time of the last frame, while frames follow one another.
     last_time: Cell<Option<f64>>,
     is_out_of_sight: Cell<bool>,
-    owes_paint: Cell<bool>,
+}
+
+/// Whether gestures are the board's or the page's.
+#[derive(Default)]
+pub(crate) struct Engagement {
+    /// Escape was pressed since the board was last engaged.
+    pub(crate) is_released: Cell<bool>,
+    /// The fingers that are down are the board's.
+    pub(crate) holds_touch: Cell<bool>,
+    /// The mouse's last press came hard on the one before.
+    pub(crate) is_repeat: Cell<bool>,
+}
+
+fn dispatch(view: &Weak<View>) -> Dispatch {
+    let view = view.clone();
+    Rc::new(move |action| {
+        if let Some(view) = view.upgrade() {
+            view.act(action);
+        }
+    })
 }
 
 impl View {
+    /// Fills `host` and draws the first frame. The events that are listened to go to `on_event`.
     pub(crate) fn mount(
         host: HtmlElement,
-        settings: Settings,
-        address: &str,
+        player: Player,
+        surroundings: Surroundings,
         source: Function,
+        on_event: fn(&Self, &Event) -> Outcome,
     ) -> Outcome<Rc<Self>> {
         let controls = Controls::new(&host)?;
-        let page = host.has_attribute("page").then(|| Page::new(settings.clone()));
-        let settings = page.as_ref().map_or(settings, Page::settings);
-        let surroundings = Surroundings::new(address, page.is_some());
-        let player = Player::new(surroundings.read(&host), &border::borrowed(&settings));
-        let view = Rc::new_cyclic(|this| Self {
-            this: this.clone(),
-            canvas: controls.element("board").unchecked_into(),
-            text_panel: TextPanel::new(&controls),
-            palette: RefCell::new(Palette::new(false)),
-            player: RefCell::new(player),
-            watchers: Watchers::new(this),
-            engagement: Engagement::default(),
-            painter: RefCell::new(Painter::new(controls.element("board").unchecked_into())),
-            frames: Frames::default(),
-            job: RefCell::new(None),
-            host,
-            controls,
-            page,
-            surroundings,
-            source,
+        let canvas: HtmlCanvasElement = controls.element("board").unchecked_into();
+        let view = Rc::new_cyclic(|this: &Weak<Self>| {
+            let view = this.clone();
+            let watchers = Watchers::new(move |signal, argument| {
+                let Some(view) = view.upgrade() else { return Ok(()) };
+                match signal {
+                    Signal::Event => on_event(&view, argument.unchecked_ref()),
+                    Signal::Frame => view.on_frame(argument.as_f64()),
+                    Signal::Resize => view.on_resize(),
+                    Signal::Sight => view.on_sight(argument.unchecked_into()),
+                    Signal::Restyle => view.follow_host(),
+                }
+            });
+            Self {
+                this: this.clone(),
+                text_panel: TextPanel::new(&controls),
+                page: surroundings.is_page.then(Page::default),
+                engagement: Engagement::default(),
+                screen: RefCell::default(),
+                player: RefCell::new(player),
+                palette: RefCell::new(None),
+                painter: RefCell::new(Painter::new(canvas.clone())),
+                downloads: Downloads::new(dispatch(this)),
+                last_time: Cell::new(None),
+                is_out_of_sight: Cell::new(false),
+                host,
+                controls,
+                canvas,
+                watchers,
+                surroundings,
+                source,
+            }
         });
-        view.listen_to_input()?;
-        view.watchers.watch_layout(
-            &view.host,
-            &["stage", "text", "root"].map(|id| view.controls.element(id)),
-        );
-        view.watch_ancestors()?;
+        let sized = ["stage", "text", "root"].map(|id| view.controls.element(id));
+        view.watchers.watch_layout(&view.host, &sized);
+        view.watchers.watch_attributes(host::self_and_ancestors(&view.host))?;
+        view.fill_if_alone()?;
         view.show_controls()?;
         view.measure();
+        view.note_link();
         view.show()?;
         Ok(view)
     }
@@ -96,66 +128,83 @@ impl View {
         self.player.borrow()
     }
 
+    pub(crate) fn dispatch(&self) -> Dispatch {
+        dispatch(&self.this)
+    }
+
     pub(crate) fn act(&self, action: Action) {
         self.update(|player| player.apply(action));
     }
 
-    pub(crate) fn configure(&self, settings: &Settings) {
-        self.update(|player| {
-            if let Err(problem) = player.configure(&border::borrowed(settings)) {
-                player.complain(problem);
-            }
-        });
-    }
-
-    /// Changes the player, asks for a frame, and tells the page what happened.
+    /// Changes the player, asks for a frame, and carries out the effects.
     pub(crate) fn update<T>(&self, change: impl FnOnce(&mut Player) -> T) -> T {
         let result = change(&mut self.player.borrow_mut());
-        self.request_frame();
-        self.send_events();
+        self.watchers.request_frame();
+        let effects = self.player.borrow_mut().take_effects();
+        for effect in effects {
+            if let Err(error) = self.carry_out(effect) {
+                dom::report(&error);
+            }
+        }
         result
     }
 
-    fn send_events(&self) {
-        let events = self.player.borrow_mut().take_events();
-        for event in events {
-            let detail = dom::to_js(&event.detail);
-            let init = CustomEventInit::new();
-            init.set_bubbles(true);
-            init.set_composed(true);
-            init.set_detail(&detail);
-            if let Ok(event) = CustomEvent::new_with_event_init_dict(event.kind.name(), &init) {
-                let _ = self.host.dispatch_event(&event);
+    fn carry_out(&self, effect: Effect) -> Outcome {
+        match effect {
+            Effect::Event(kind, detail) => self.send(kind, &detail)?,
+            Effect::Save if self.page.is_some() => self.player.borrow_mut().save(&mut Browser),
+            Effect::Save => {}
+            Effect::Copy(text, id) => {
+                self.downloads.copy(text, self.controls.element(id).unchecked_into());
             }
-            if let Some(page) = &self.page {
-                page.pass_on(event.kind, &detail);
+            Effect::Download(name, file) => self.download(name, file)?,
+            Effect::CancelDownload => self.downloads.cancel(),
+            Effect::OpenFile => self.controls.element("file").click(),
+            Effect::Fullscreen if self.is_fullscreen() => dom::document().exit_fullscreen(),
+            Effect::Fullscreen if dom::document().fullscreen_enabled() => {
+                self.host.request_fullscreen()?;
+                self.engage()?;
             }
+            Effect::Fullscreen => self.act(Action::Complain(complaint::NO_FULLSCREEN.text())),
         }
-    }
-
-    /// A page changes its language or theme by an attribute somewhere above the element.
-    pub(crate) fn watch_ancestors(&self) -> Outcome {
-        self.watchers.watch_attributes(host::self_and_ancestors(&self.host))?;
-        self.follow_host()
-    }
-
-    pub(crate) fn follow_host(&self) -> Outcome {
-        let preferences = self.surroundings.read(&self.host);
-        self.player.borrow_mut().set_host(preferences);
-        self.refresh_palette()?;
-        let fills = self.page.is_some() || self.is_fullscreen();
-        dom::set_attribute(&self.controls.element("frame"), "data-fill", fills.then_some(""))?;
-        self.request_frame();
         Ok(())
     }
 
-    fn refresh_palette(&self) -> Outcome {
-        let palette = host::palette(&self.host, self.player().is_dark());
-        self.surroundings.is_palette_dark.set(self.player().is_dark());
-        if self.palette.replace(palette.clone()) != palette {
-            self.player.borrow_mut().mark_changed();
+    fn send(&self, kind: EventKind, detail: &EventDetail) -> Outcome {
+        let (detail, init) = (dom::to_js(detail), CustomEventInit::new());
+        init.set_bubbles(true);
+        init.set_composed(true);
+        init.set_detail(&detail);
+        self.host
+            .dispatch_event(&CustomEvent::new_with_event_init_dict(kind.name(), &init)?.into())?;
+        self.page.iter().for_each(|page| page.pass_on(kind, &detail));
+        Ok(())
+    }
+
+    fn download(&self, name: String, file: File) -> Outcome {
+        let (downloads, script) = (&self.downloads, || self.source.call0(&JsValue::NULL));
+        match file {
+            File::Text(export) => downloads.give_text(name, export),
+            File::Svg => downloads.give(&name, &Array::of1(&self.svg().into()), "image/svg+xml"),
+            File::Png => {
+                let Viewport { width, height, .. } = self.player().camera().viewport();
+                let scene = self.player().still((PICTURE_PIXELS / width.max(height)).ceil());
+                downloads.give_png(name, &scene, &self.palette()?)
+            }
+            File::Script => downloads.give(&name, &Array::of1(&script()?), "text/javascript"),
+            File::Page([before, after]) => downloads.give(
+                &name,
+                &Array::of3(&before.into(), &script()?, &after.into()),
+                "text/html",
+            ),
         }
-        self.controls.set_palette(&palette)
+    }
+
+    pub(crate) fn engage(&self) -> Outcome {
+        self.engagement.is_released.set(false);
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        self.canvas.focus_with_options(&options)
     }
 
     pub(crate) fn is_fullscreen(&self) -> bool {
@@ -164,7 +213,32 @@ impl View {
 
     pub(crate) fn svg(&self) -> String {
         let palette = host::palette(&self.host, self.player().is_dark());
-        tromino_player::to_svg(&self.player().still(1.0), &palette)
+        to_svg(&self.player().still(1.0), &palette)
+    }
+
+    /// The page's language, darkness, colours or transforms may have changed.
+    pub(crate) fn follow_host(&self) -> Outcome {
+        self.palette.take();
+        self.fill_if_alone()?;
+        self.measure();
+        self.act(Action::Surround(self.surroundings.read(&self.host)));
+        Ok(())
+    }
+
+    fn fill_if_alone(&self) -> Outcome {
+        let fills = self.page.is_some() || self.is_fullscreen();
+        dom::set_attribute(&self.controls.element("frame"), "data-fill", fills.then_some(""))
+    }
+
+    fn palette(&self) -> Outcome<Palette> {
+        let is_dark = self.player().is_dark();
+        if let Some((palette, _)) = self.palette.borrow().as_ref().filter(|own| own.1 == is_dark) {
+            return Ok(palette.clone());
+        }
+        let palette = host::palette(&self.host, is_dark);
+        self.controls.set_palette(&palette)?;
+        self.palette.replace(Some((palette.clone(), is_dark)));
+        Ok(palette)
     }
 
     /// The canvas's corner on screen, and how much a transform such as a slide's enlarges it.
@@ -185,92 +259,104 @@ impl View {
             let ratio = wanted.min((LARGEST_CANVAS / (width * height)).sqrt());
             // A whole number of device pixels, so that the browser never resamples the canvas.
             let whole = |length: f64| (length * ratio).floor().max(1.0) / ratio;
-            player.resize(Viewport { width: whole(width), height: whole(height), ratio });
+            player.apply(Action::Resize(Viewport {
+                width: whole(width),
+                height: whole(height),
+                ratio,
+            }));
         }
         if let Some(room) = self.text_panel.measure() {
-            player.resize_text(room);
+            player.apply(Action::ResizeText(room));
         }
-    }
-
-    fn request_frame(&self) {
-        let (player, frames) = (self.player(), &self.frames);
-        let is_seen = !frames.is_out_of_sight.get();
-        let has_work =
-            player.has_changed() || (is_seen && (player.is_moving() || frames.owes_paint.get()));
-        if has_work {
-            self.watchers.request_frame();
-        }
+        self.watchers.request_frame();
     }
 
     /// Out of sight the clock stops, so that a reader who comes back has missed nothing.
     pub(crate) fn stop_clock(&self) {
-        self.frames.last_time.set(None);
+        self.last_time.set(None);
     }
 
-    pub(crate) fn on_frame(&self, time: JsValue) -> Outcome {
-        let frames = &self.frames;
-        let now = time.as_f64().filter(|_| !frames.is_out_of_sight.get());
-        if let (Some(now), Some(last)) = (now, frames.last_time.get()) {
-            self.update(|player| player.tick((now - last).max(0.0) / 1000.0));
+    fn on_frame(&self, time: Option<f64>) -> Outcome {
+        let now = time.filter(|_| !self.is_out_of_sight.get());
+        if let (Some(now), Some(last)) = (now, self.last_time.get()) {
+            self.act(Action::Tick((now - last).max(0.0) / 1000.0));
         }
         self.watchers.frame_came();
-        frames.last_time.set(now.filter(|_| self.player().is_moving()));
-        self.show()?;
-        self.request_frame();
-        Ok(())
+        self.last_time.set(now.filter(|_| self.player().is_moving()));
+        if self.last_time.get().is_some() {
+            self.watchers.request_frame();
+        }
+        self.show()
     }
 
     /// Drawn at once, or the canvas would show stretched or blank for a frame.
     pub(crate) fn on_resize(&self) -> Outcome {
         self.measure();
-        if let Some(page) = &self.page {
-            page.report_height(&self.controls);
-        }
-        self.frames.owes_paint.set(self.frames.owes_paint.get() || self.player().has_changed());
-        self.paint()?;
-        self.request_frame();
-        Ok(())
+        self.page.iter().for_each(|page| page.report_height(&self.controls));
+        if self.is_out_of_sight.get() { Ok(()) } else { self.paint() }
     }
 
-    pub(crate) fn on_sight(&self, entries: JsValue) -> Outcome {
-        let latest = entries.unchecked_into::<Array>().pop();
-        let is_seen =
-            latest.unchecked_into::<web_sys::IntersectionObserverEntry>().is_intersecting();
-        self.frames.is_out_of_sight.set(!is_seen);
-        if !is_seen {
+    fn on_sight(&self, entries: Array) -> Outcome {
+        let latest: web_sys::IntersectionObserverEntry = entries.pop().unchecked_into();
+        self.is_out_of_sight.set(!latest.is_intersecting());
+        if !latest.is_intersecting() {
             self.stop_clock();
         }
         self.on_resize()
     }
 
-    fn show(&self) -> Outcome {
-        if self.player().has_changed() {
-            if self.player().is_dark() != self.surroundings.is_palette_dark.get() {
-                self.refresh_palette()?;
-            }
-            self.player.borrow_mut().mark_shown();
-            self.frames.owes_paint.set(true);
-            self.show_controls()?;
-            let text = self.player().page();
-            self.text_panel.show(text)?;
-            if let Some(page) = &self.page {
-                page.mirror(self)?;
-            }
-        }
+    /// Paper shows what is off screen too, at a width of its own.
+    pub(crate) fn on_print(&self) -> Outcome {
+        self.show_controls()?;
+        self.measure();
+        self.screen.borrow_mut().forget_picture();
+        self.painter.replace(Painter::new(self.canvas.clone()));
         self.paint()
     }
 
+    fn show(&self) -> Outcome {
+        self.show_controls()?;
+        let text = self.screen.borrow_mut().new_text(&self.player());
+        text.into_iter().try_for_each(|text| self.text_panel.show(text))?;
+        self.mirror()?;
+        if self.is_out_of_sight.get() { self.palette().map(drop) } else { self.paint() }
+    }
+
     fn show_controls(&self) -> Outcome {
-        let (lang, bindings) = (self.player().lang(), self.player().bindings());
-        self.controls.show(lang, bindings)
+        let bindings = self.screen.borrow_mut().new_bindings(&self.player());
+        bindings.iter().try_for_each(|binding| self.controls.apply(binding))
     }
 
     fn paint(&self) -> Outcome {
-        if self.frames.is_out_of_sight.get() || !self.frames.owes_paint.replace(false) {
+        let (palette, player) = (self.palette()?, self.player());
+        let picture = self.screen.borrow_mut().new_picture(&player, &palette);
+        picture.map_or(Ok(()), |picture| {
+            self.painter.borrow_mut().show(&picture, player.camera(), &palette)
+        })
+    }
+
+    /// The page's URL has just been read.
+    pub(crate) fn note_link(&self) {
+        self.page.iter().for_each(|page| page.opened_at(url::write(&self.player().state())));
+    }
+
+    /// Brings the URL, title and language of the page up to date.
+    fn mirror(&self) -> Outcome {
+        let Some(page) = &self.page else { return Ok(()) };
+        page.speak(self.player().lang())?;
+        if page.is_pausing.get() || !page.mirror(url::write(&self.player().state()))? {
             return Ok(());
         }
-        let player = self.player();
-        self.painter.borrow_mut().show(&player.picture(), player.camera(), &self.palette.borrow())
+        self.player.borrow_mut().note_address();
+        self.carry_out(Effect::Save)?;
+        page.is_pausing.set(true);
+        let view = self.this.clone();
+        dom::after(Page::URL_PAUSE_MS, move || {
+            let Some(view) = view.upgrade() else { return };
+            view.page.iter().for_each(|page| page.is_pausing.set(false));
+            let _ = view.mirror();
+        });
+        Ok(())
     }
 }
 

@@ -1,10 +1,8 @@
 //! Every way that the browser calls a view back. Dropping this ends them all.
 
 use crate::dom::{self, Outcome};
-use crate::view::View;
 use js_sys::Function;
 use std::cell::Cell;
-use std::rc::Weak;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AbortController, AddEventListenerOptions, Element, EventTarget, HtmlElement,
@@ -29,23 +27,36 @@ fn function(callback: &Callback) -> &Function {
     callback.as_ref().unchecked_ref()
 }
 
-fn callback(view: &Weak<View>, handle: fn(&View, JsValue) -> Outcome) -> Callback {
-    let view = view.clone();
-    Closure::new(move |argument| {
-        if let Some(Err(error)) = view.upgrade().map(|view| handle(&view, argument)) {
-            dom::report(&error);
-        }
-    })
+/// Why the browser is calling.
+#[derive(Clone, Copy)]
+pub(crate) enum Signal {
+    /// With an event that was listened to.
+    Event,
+    /// With the frame's time.
+    Frame,
+    Resize,
+    /// With the entries of an `IntersectionObserver`.
+    Sight,
+    /// An attribute above the element has changed.
+    Restyle,
 }
 
 impl Watchers {
-    pub(crate) fn new(view: &Weak<View>) -> Self {
-        let on_resize = callback(view, |view, _| view.on_resize());
-        let on_sight = callback(view, View::on_sight);
-        let on_restyle = callback(view, |view, _| view.follow_host());
+    pub(crate) fn new(handle: impl Fn(Signal, JsValue) -> Outcome + Clone + 'static) -> Self {
+        let callback = |signal| {
+            let handle = handle.clone();
+            Closure::new(move |argument| {
+                if let Err(error) = handle(signal, argument) {
+                    dom::report(&error);
+                }
+            })
+        };
+        let [on_event, on_frame, on_resize, on_sight, on_restyle] =
+            [Signal::Event, Signal::Frame, Signal::Resize, Signal::Sight, Signal::Restyle]
+                .map(callback);
         Self {
-            on_event: callback(view, |view, event| view.on_event(event.unchecked_ref())),
-            on_frame: callback(view, View::on_frame),
+            on_event,
+            on_frame,
             listeners: AbortController::new().unwrap_throw(),
             sizes: ResizeObserver::new(function(&on_resize)).unwrap_throw(),
             sight: IntersectionObserver::new(function(&on_sight)).unwrap_throw(),
@@ -55,7 +66,7 @@ impl Watchers {
         }
     }
 
-    /// Sends events of these `kinds` to [`View::on_event`].
+    /// Sends events of these `kinds` as a [`Signal::Event`].
     pub(crate) fn listen(&self, target: &EventTarget, kinds: &[&str]) -> Outcome {
         let options = AddEventListenerOptions::new();
         options.set_signal(&self.listeners.signal());

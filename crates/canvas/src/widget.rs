@@ -1,9 +1,12 @@
 use crate::border::{self, range_error};
 use crate::dom::{self, Outcome};
+use crate::host::{self, Surroundings};
+use crate::storage::{Browser, Parcel};
 use crate::view::View;
+use crate::{input, page};
 use js_sys::{Array, Function, JsString};
 use std::rc::Rc;
-use tromino_player::{Action, Command, Export};
+use tromino_player::{Action, Command, Export, Player};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, HtmlElement};
 
@@ -14,15 +17,29 @@ pub struct Widget(Rc<View>);
 #[wasm_bindgen]
 impl Widget {
     /// Fills `host`'s shadow root and draws the first frame. `settings` holds `[key, value]`
-    /// pairs; `address` is the script's, and `source` gives its text.
+    /// pairs, and `parcel` the work from [`Self::parcel`], if the element was in a page before.
+    /// `address` is the script's, and `source` gives its text.
     #[wasm_bindgen(constructor)]
     pub fn new(
         host: HtmlElement,
         settings: &Array,
+        parcel: JsValue,
         address: &str,
         source: Function,
     ) -> Outcome<Self> {
-        View::mount(host, border::settings(settings), address, source).map(Self)
+        let surroundings = Surroundings::new(address, host.has_attribute("page"));
+        let (settings, around) = (border::settings(settings), surroundings.read(&host));
+        let (settings, id) = (border::borrowed(&settings), (js_sys::Math::random() * 2e9) as u32);
+        let player = match serde_wasm_bindgen::from_value::<Option<Parcel>>(parcel).ok().flatten() {
+            _ if surroundings.is_page => {
+                Player::open(around, &settings, &page::fragment(), id, &Browser)
+            }
+            Some(parcel) => Player::open(around, &settings, "", id, &parcel),
+            None => Player::new(around, &settings),
+        };
+        let view = View::mount(host, player, surroundings, source, input::on_event)?;
+        input::listen(&view)?;
+        Ok(Self(view))
     }
 
     /// Sends the events of mounting, now that the element can answer its listeners.
@@ -32,12 +49,18 @@ impl Widget {
 
     /// Follows the element to its new place in the page.
     pub fn moved(&self) -> Outcome {
-        self.0.watch_ancestors()
+        self.0.watchers.watch_attributes(host::self_and_ancestors(&self.0.host))?;
+        self.0.follow_host()
     }
 
     /// Takes attributes. A bad one is shown in the widget.
     pub fn configure(&self, settings: &Array) {
-        self.0.configure(&border::settings(settings));
+        let settings = border::settings(settings);
+        self.0.update(|player| {
+            if let Err(problem) = player.configure(&border::borrowed(&settings)) {
+                player.apply(Action::Complain(problem));
+            }
+        });
     }
 
     /// Takes a property. A bad one is thrown.
@@ -55,6 +78,13 @@ impl Widget {
     pub fn state(&self) -> Array {
         let pair = |(key, value): (&str, String)| Array::of2(&key.into(), &value.into());
         self.0.player().state().into_iter().map(pair).collect()
+    }
+
+    /// The work of every mode, for a new widget with this [`Self::state`].
+    pub fn parcel(&self) -> JsValue {
+        let mut parcel = Parcel::default();
+        self.0.update(|player| player.pack(&mut parcel));
+        dom::to_js(&parcel)
     }
 
     /// Whether it is playing.

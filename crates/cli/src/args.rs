@@ -1,6 +1,7 @@
 //! The flags that subcommands share. Values are read by the player's parsers, so that a flag and
 //! an attribute of one name take the same values and get the same messages.
 
+use crate::key_flags::{KeyFlags, Overrides};
 use crate::say::{self, tr};
 use clap::Args;
 use tromino_core::Board;
@@ -30,51 +31,13 @@ pub(crate) struct FormatArgs {
     #[arg(long, value_name = "F", help = tr(say::FORMAT_HELP))]
     format: Option<String>,
     #[command(flatten, next_help_heading = tr(say::OVERRIDES))]
-    overrides: Overrides,
-}
-
-#[derive(Args)]
-struct Overrides {
-    #[arg(long, value_name = "tl,tr,bl,br", help = tr(say::ORDER_HELP))]
-    order: Option<String>,
-    #[arg(long, alias = "center", value_name = "first|last", help = tr(say::CENTRE_HELP))]
-    centre: Option<String>,
-    #[arg(long, value_name = "N", allow_hyphen_values = true, help = tr(say::FIRST_NUMBER_HELP))]
-    first_number: Option<String>,
-    #[arg(long, value_name = "N", allow_hyphen_values = true, help = tr(say::HOLE_MARK_HELP))]
-    hole_mark: Option<String>,
-    #[arg(long, value_name = "N", allow_hyphen_values = true, help = tr(say::WIDTH_HELP))]
-    width: Option<String>,
-    #[arg(long, value_name = "TEXT", help = tr(say::SEPARATOR_HELP))]
-    separator: Option<String>,
-    #[arg(long, value_name = "elbow|box", help = tr(say::ANCHOR_HELP))]
-    anchor: Option<String>,
-    #[arg(long, value_name = "1,2,3,4", help = tr(say::SHAPE_CODES_HELP))]
-    shape_codes: Option<String>,
-    #[arg(long, value_name = "0|1", help = tr(say::ORIGIN_HELP))]
-    origin: Option<String>,
-    #[arg(long, value_name = "k|side", help = tr(say::SIZE_HELP))]
-    size: Option<String>,
+    overrides: KeyFlags<Overrides>,
 }
 
 impl FormatArgs {
     /// Each flag's name and value.
     pub(crate) fn settings(&self) -> Vec<(&'static str, Option<&str>)> {
-        let own = &self.overrides;
-        let settings = [
-            ("format", &self.format),
-            ("order", &own.order),
-            ("centre", &own.centre),
-            ("first-number", &own.first_number),
-            ("hole-mark", &own.hole_mark),
-            ("width", &own.width),
-            ("separator", &own.separator),
-            ("anchor", &own.anchor),
-            ("shape-codes", &own.shape_codes),
-            ("origin", &own.origin),
-            ("size", &own.size),
-        ];
-        settings.map(|(key, value)| (key, value.as_deref())).into()
+        [("format", self.format.as_deref())].into_iter().chain(self.overrides.settings()).collect()
     }
 
     pub(crate) fn choice(&self) -> Result<FormatChoice, Text> {

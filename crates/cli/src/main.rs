@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod failure;
 mod files;
+mod key_flags;
 mod picture;
 mod progress;
 mod raw_args;

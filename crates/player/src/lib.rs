@@ -1,8 +1,9 @@
 //! What Tromino's viewer is, without a browser.
 //!
-//! Input becomes an [`Action`], the action changes a [`Player`], and the player gives a [`Scene`]
-//! to paint and [`Binding`]s for the controls. The browser and the command share this crate; it is
-//! not a public library.
+//! An [`Action`] changes a [`Player`], which gives a [`Picture`] to [`draw()`], [`Binding`]s for the
+//! controls and [`Effect`]s to carry out. The browser and the command share this crate; it is not a
+//! public library. Each module uses only those before it in this list: `words`, `draw`, `codec`,
+//! `model`, `view`, `update`.
 //!
 //! ```
 //! use tromino_player::{Action, Command, Player};
@@ -13,35 +14,34 @@
 //! assert_eq!(player.step(), 5);
 //! ```
 
-mod action;
-mod display;
+mod codec;
 mod draw;
-mod embed;
-mod explain;
-mod export;
-mod gesture;
-mod json;
-mod modes;
-mod panel;
-mod playback;
+mod model;
 mod player;
-mod problem;
-mod settings;
-mod verdict;
+mod screen;
+mod update;
+mod view;
 pub mod words;
 
-pub use action::{Action, Command, Focus, Key};
-pub use display::{Binding, Item, Property};
+pub use codec::{
+    Flag, FlagGroup, FormatChoice, KEYS, Key, MAX_INPUT_BYTES, Saved, flags, parse, read_input,
+    script_keys, typescript_properties, url,
+};
 pub use draw::{
     Align, Camera, Ink, Palette, Picture, Rect, Scene, Segment, Shape, Viewport, draw, to_svg,
 };
-pub use embed::Addresses;
-pub use export::Export;
-pub use gesture::{Phase, Pointer};
-pub use json::{EventDetail, ReportJson, TileJson};
-pub use modes::review::{MAX_CHECKED_BYTES, too_much_text};
-pub use panel::{Line, Page, Span};
-pub use player::{DIALOGS, Event, EventKind, Host, Player};
-pub use problem::{MAX_INPUT_BYTES, describe_input, read_input};
-pub use settings::{FormatChoice, KEYS, parse, url};
-pub use verdict::{describe_layout, describe_order, describe_report, describe_verdict};
+pub use model::activity::LONGEST_EDITED_OUTPUT;
+pub use model::activity::review::{MAX_CHECKED_BYTES, too_much_text};
+pub use model::gesture::{Phase, Pointer};
+pub use model::{Field, Host, Outcome};
+pub use player::Player;
+pub use screen::Screen;
+pub use update::visit::Store;
+pub use update::{Action, Command, Effect, EventKind, File, Focus, KeyPress};
+pub use view::controls::{Binding, Item, Property};
+pub use view::export::Export;
+pub use view::json::{EventDetail, ReportJson, TileJson};
+pub use view::text::{Line, Page, Span};
+pub use words::{
+    describe_input, describe_layout, describe_order, describe_report, describe_verdict,
+};

@@ -35,7 +35,7 @@ pub(crate) fn run() -> Result<()> {
     let script = format!(
         "(function tromino() {{\n\"use strict\";\n{}\n\
          defineElement(wasm_bindgen, () => unpack(\"{}\"), () => `(${{tromino}})();\\n`);\n}})();\n",
-        compact(&[glue, web("unpack.js")?, web("element.js")?].join("\n")),
+        compact(&[glue, web("unpack.js")?, web("keys.js")?, web("element.js")?].join("\n")),
         base64::prelude::BASE64_STANDARD.encode(deflate(&wasm)?),
     );
     ensure!(

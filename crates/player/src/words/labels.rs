@@ -25,6 +25,7 @@ labels! {
     "fullscreen": "Full screen", "全屏";
     "help": "Settings and keys", "设置与快捷键";
     "close": "Close", "关闭";
+    "give-up": "Give it up", "放弃修改";
     "dismiss": "Dismiss", "知道了";
 
     "size": "Board", "棋盘";
@@ -151,11 +152,4 @@ labels! {
     "key-undo": "Undo, redo", "撤销、重做";
     "key-screen": "Full screen, this list", "全屏、本列表";
     "key-escape": "Give scrolling back to the page", "把滚动交还给页面";
-
-    "copied": "Copied.", "已复制。";
-    "not-copied": "Copying is blocked here. The text is selected: copy it yourself.", "此处不允许自动复制。文本已选中，请手动复制。";
-    "downloaded": "If no download starts, this page blocks them: copy the text instead.", "如果没有开始下载，说明页面禁止了下载，请改为复制文本。";
-    "cancelled": "Cancelled.", "已取消。";
-    "no-fullscreen": "Full screen is not allowed here. An iframe needs allow=\"fullscreen\".", "此处不允许全屏。iframe 需要加上 allow=\"fullscreen\"。";
-    "unreadable-file": "The browser could not read that file.", "浏览器无法读取这个文件。";
 }

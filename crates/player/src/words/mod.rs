@@ -1,9 +1,14 @@
 //! Everything that Tromino says, in English and Simplified Chinese.
 
+pub mod complaint;
 mod labels;
 pub(crate) mod say;
+mod verdict;
 
 pub use labels::label;
+pub use verdict::{
+    describe_input, describe_layout, describe_order, describe_report, describe_verdict,
+};
 
 use std::fmt::Write;
 use tromino_core::{Board, Cell, Corner, Excerpt};
@@ -116,9 +121,14 @@ impl Text {
         &self.0[lang as usize]
     }
 
+    /// Whether it says nothing.
+    pub fn is_empty(&self) -> bool {
+        self.0[0].is_empty()
+    }
+
     /// This text with another sentence after it.
     pub fn then(mut self, sentence: &dyn Word) -> Self {
-        if !self.0[0].is_empty() {
+        if !self.is_empty() {
             self.0[0].push(' ');
         }
         sentence.write(Lang::English, &mut self.0[0]);
@@ -150,7 +160,7 @@ macro_rules! said_as_displayed {
     )*};
 }
 
-said_as_displayed!(u32, u64, i64, &str, String, Excerpt);
+said_as_displayed!(u32, u64, i64, f64, &str, String, Excerpt);
 
 impl Word for Cell {
     fn write(&self, _: Lang, out: &mut String) {

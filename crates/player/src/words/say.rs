@@ -8,6 +8,9 @@ crate::messages! {
     FOUR: "{0}, {1}, {2}, {3}", "{0}、{1}、{2}、{3}";
     ROW: "Row", "行号";
     COLUMN: "Column", "列号";
+    STEP: "The step", "步数";
+    FROM_STEP: "From step", "起始步";
+    TO_STEP: "To step", "结束步";
     CELL: "The cell", "方格";
     SIDE: "side", "边长";
 
@@ -53,7 +56,7 @@ crate::messages! {
     SOME_OF: "all, none, or some of {0}", " all、none，或以下若干项：{0}";
     A_SPEED: "tiles a second, from 0.01 up, or auto", "每秒的骨牌数（不小于 0.01），或 auto";
     A_RANGE: "two steps from 0 to {0}, the smaller first, as in 0-{0}", " 0 到 {0} 之间的两个步数，小的在前，例如 0-{0}";
-    A_ZOOM: "row,column,cells across", "“行,列,可见格数”";
+    A_ZOOM: "row,column,cells across, with the row and column from 1 to {0}", "“行,列,可见格数”，行和列都在 1 到 {0} 之间";
     AN_ORDER: "each of tl, tr, bl, br once, as in tl,tr,br,bl", " tl、tr、bl、br 各一次，例如 tl,tr,br,bl";
     FOUR_CODES: "four different digits, for the gap at tl,tr,bl,br, as in 3,1,2,4", "四个不同的数字，依次对应缺口在左上、右上、左下、右下，例如 3,1,2,4";
     A_SEPARATOR: "none, space, tab, comma, or up to three of space , ; | &", " none、space、tab、comma，或由空格和 , ; | & 组成的至多三个字符";
@@ -82,6 +85,12 @@ crate::messages! {
     TOO_LONG_GRID: "The browser exports whole answers up to k = 12, and this is k = {0}. Choose a judge that takes a list to export a range of steps.", "浏览器最多导出 k = 12 的完整答案，当前 k = {0}。改用逐行列出骨牌的格式，即可按步数范围导出。";
     EXPORT_AFTER_PUZZLE: "Finish the puzzle to export your own tiling.", "完成拼图后即可导出你自己的铺法。";
     EXPORT_AFTER_PREDICT: "The answer is hidden until the exercise is over.", "练习结束前不显示答案。";
+    MEND_IT_FIRST: "Nothing is made from another board in its place: mend the value, or give it up.", "不会改用别的棋盘来生成内容：请改正这个值，或放弃它。";
+    MEND_THE_RANGE: "Mend the range to export it.", "改正范围后即可导出。";
+    COPIED: "Copied.", "已复制。";
+    NOT_COPIED: "Copying is blocked here. The text is selected: copy it yourself.", "此处不允许自动复制。文本已选中，请手动复制。";
+    PERHAPS_DOWNLOADED: "If no download starts, this page blocks them: copy the text instead.", "如果没有开始下载，说明页面禁止了下载，请改为复制文本。";
+    CANCELLED: "Cancelled.", "已取消。";
     PUT_BESIDE: "Upload {0} beside your page, or change its address here.", "请把 {0} 上传到网页所在的目录，或在代码中修改它的地址。";
     FRAME_TITLE: "Tromino: covering a board with L-shaped tiles", "Tromino：用 L 型骨牌覆盖棋盘";
 
@@ -115,6 +124,10 @@ crate::messages! {
     PREDICT_ANSWER: "The answer was {0}, {1} and {2}.", "答案是 {0}、{1} 和 {2}。";
     SCORE: "Right first time: {0} of {1}", "一次答对：{0} / {1}";
     PREDICT_DONE: "The board is covered. You had {0} of {1} right first time.", "棋盘已铺满。{1} 块骨牌中，你一次答对了 {0} 块。";
+    SCORE_IN_PART: "Right first time: {0} of {1} ({2} skipped)", "一次答对：{0} / {1}（已跳过 {2} 块）";
+    PASSED_OVER: "This exercise starts part-way: {0} of its {1} tiles were skipped, and do not count.", "这个练习从中途开始：{1} 块骨牌中已跳过 {0} 块，不计分。";
+    PREDICT_DONE_IN_PART: "The board is covered. Right first time: {0} of the {1} left to you; the other {2} were skipped at the start.", "棋盘已铺满。留给你的 {1} 块中，一次答对 {0} 块；另外 {2} 块在开始时已跳过。";
+    ALL_PASSED_OVER: "This exercise starts at its end: every tile was skipped. Choose Start again to lay them yourself.", "这个练习从结尾开始：所有骨牌都已跳过。点“重来”即可自己动手。";
     WAYS: "Ways to finish: {0}", "剩余铺法：{0} 种";
     DEAD_END: "Dead end: there is no way to finish. Undo, or click a carpet to lift it.", "走不通了：已经无法铺满。请撤销，或点击地毯把它拿起。";
     PUZZLE_HINT: "The outlined carpet, on {0}, {1} and {2}, still leads to a solution.", "把地毯铺在框出的 {0}、{1} 和 {2}，仍然可以铺满。";
@@ -174,6 +187,8 @@ crate::messages! {
     BAD_LABEL: "The cells with the same number as {1}, on line {0}, are not one L of three. Keep the tile’s number in a local variable before you recurse, and check each quadrant’s hole.", "第 {0} 行中，与 {1} 编号相同的方格不构成一块 L 型骨牌。请在递归前用局部变量保存编号，并检查各象限的特殊方格。";
     NOT_A_TILE: "Line {0} does not give an L-shaped tile.", "第 {0} 行给出的不是 L 型骨牌。";
     DIFFERS: "Line {0} first differs from the right answer at {1}, which should be {2}. The numbers run together at this size, so try a smaller board to find the cause.", "第 {0} 行从 {1} 起与正确答案不同，该格应为 {2}。这个规模下数字连在一起，请用较小的棋盘查找原因。";
+    OUTPUT_IS_LONG: "This output is too long to edit here, so the field shows only its start. Lines: {0}. Paste or open another to replace it.", "输出太长，无法在此编辑，框内只显示开头。共 {0} 行。粘贴或打开新的输出即可替换。";
+    OUTPUT_UNSAVED: "This browser could not keep the output, so a reload will lose it.", "浏览器无法保存这份输出，刷新页面后需要重新载入。";
     SWITCH_JUDGE: "Check as {0}", "改按 {0} 检查";
     SWITCH_BOARD: "Use its board: {0}, princess at {1}", "改用它的棋盘：{0}，公主在 {1}";
     CHECK_BOARD_LIMIT: "The browser checks boards up to k = 10, and this is k = {0}. The tromino command goes up to k = 12.", "浏览器最多检查 k = 10 的棋盘，当前 k = {0}。命令行工具 tromino 可检查到 k = 12。";

@@ -40,3 +40,32 @@ fn limits_are_refused_and_the_output_is_kept() {
     player.edit("k", "11");
     assert!(player.shows("message").contains("up to k = 10"));
 }
+
+#[test]
+fn a_click_inspects() {
+    let mut player = open("mode=check");
+    player.apply(Action::Output(answer("hole=6,2")));
+    player.click(1, 1);
+    player.drag(&[(6, 2), (5, 5)]);
+    assert_eq!(
+        (player.hole(), player.shows("announcement").starts_with("Row 1, column 1: tile")),
+        ((6, 2), true)
+    );
+}
+
+#[test]
+fn a_click_in_watch_gives_check_no_board() {
+    let mut player = open("");
+    player.click(8, 8);
+    player.edit("mode", "check");
+    player.apply(Action::Output(answer("k=2&hole=4,1")));
+    assert_eq!((player.board().k(), player.hole()), (2, (4, 1)));
+}
+
+#[test]
+fn a_long_output_shows_its_start_and_cannot_be_typed_over() {
+    let mut player = open("");
+    player.apply(Action::Output(answer("k=8&hole=1,1")));
+    assert!(player.shows("output").starts_with("129 129 1\n"));
+    assert!(player.shows("output-note").contains("Lines: 21845"));
+}

@@ -1,9 +1,10 @@
 //! Acts on a player and reads its screen.
 
-use tromino_core::Cell;
+use tromino_core::{Cell, Preset, TileSource, Tiling};
 use tromino_player::words::Lang;
 use tromino_player::{
-    Action, Command, EventKind, Export, Host, Phase, Player, Pointer, Property, Scene, draw, url,
+    Action, Command, Effect, EventKind, Export, Field, File, Host, Phase, Player, Pointer,
+    Property, Scene, draw, url,
 };
 
 pub(crate) fn open(link: &str) -> Player {
@@ -28,7 +29,22 @@ pub(crate) fn answer(link: &str) -> String {
     text_of(open(link).whole_answer(None).unwrap())
 }
 
+pub(crate) fn mouse_at(at: [f64; 2]) -> Pointer {
+    Pointer { id: 1, at, is_touch: false, is_repeat: false, time: 0.0 }
+}
+
+pub(crate) fn finger(id: i32, at: [f64; 2], time: f64) -> Pointer {
+    Pointer { id, at, is_touch: true, is_repeat: false, time }
+}
+
 pub(crate) trait Drive {
+    fn tick(&mut self, seconds: f64);
+    /// Lays the next `count` tiles of the recursion.
+    fn lay_right(&mut self, count: u64);
+    /// What Download gives in the export dialog.
+    fn download(&mut self) -> Option<String>;
+    /// Whether the element with this id is not itself hidden.
+    fn displays(&self, id: &str) -> bool;
     fn press(&mut self, command: Command);
     fn edit(&mut self, name: &str, value: &str);
     /// The error in English.
@@ -48,12 +64,42 @@ pub(crate) trait Drive {
 }
 
 impl Drive for Player {
+    fn tick(&mut self, seconds: f64) {
+        self.apply(Action::Tick(seconds));
+    }
+
+    fn lay_right(&mut self, count: u64) {
+        let tiling = Tiling::new(self.board(), Preset::all()[0].format.order);
+        for _ in 0..count {
+            let tile = tiling.tile(self.step() + 1).unwrap();
+            self.lay(tile.elbow().row, tile.elbow().col, tile.gap() as u32);
+        }
+    }
+
+    fn download(&mut self) -> Option<String> {
+        self.press(Command::OpenExport);
+        self.press(Command::DownloadText);
+        self.take_effects().into_iter().find_map(|effect| match effect {
+            Effect::Download(_, File::Text(export)) => Some(text_of(*export)),
+            _ => None,
+        })
+    }
+
+    fn displays(&self, id: &str) -> bool {
+        let mut own = self.bindings().into_iter().filter(|binding| binding.id == id);
+        let hidden = own.find_map(|binding| match binding.property {
+            Property::Attribute("hidden", value) => Some(value),
+            _ => None,
+        });
+        hidden.unwrap_or_else(|| panic!("#{id} is never hidden")).is_none()
+    }
+
     fn press(&mut self, command: Command) {
         self.apply(Action::Command(command));
     }
 
     fn edit(&mut self, name: &str, value: &str) {
-        self.apply(Action::Edit(name.into(), value.into()));
+        self.apply(Action::Edit(Field::named(name).unwrap(), value.into()));
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
@@ -61,7 +107,7 @@ impl Drive for Player {
     }
 
     fn mouse(&mut self, phase: Phase, at: [f64; 2]) {
-        self.apply(Action::Pointer(phase, Pointer { id: 1, at, is_touch: false }));
+        self.apply(Action::Pointer(phase, mouse_at(at)));
     }
 
     fn click(&mut self, row: u32, col: u32) {
@@ -81,7 +127,8 @@ impl Drive for Player {
     }
 
     fn sent(&mut self) -> Vec<EventKind> {
-        self.take_events().iter().map(|event| event.kind).collect()
+        let kind = |effect| if let Effect::Event(kind, _) = effect { Some(kind) } else { None };
+        self.take_effects().into_iter().filter_map(kind).collect()
     }
 
     fn middle_of(&self, row: u32, col: u32) -> [f64; 2] {
@@ -105,6 +152,7 @@ impl Drive for Player {
         let own = self.bindings().into_iter().filter(|binding| binding.id == id);
         let mut words = own.filter_map(|binding| match binding.property {
             Property::Text(text) | Property::Value(text) | Property::Markup(text) => Some(text),
+            Property::Options(_, chosen) => Some(chosen),
             Property::Items(items) => {
                 Some(items.into_iter().map(|item| item.text).collect::<Vec<_>>().join("\n"))
             }

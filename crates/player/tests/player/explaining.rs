@@ -76,3 +76,27 @@ fn a_screen_reader_hears_steps_not_frames() {
     heard.dedup();
     assert!((2..=4).contains(&heard.len()), "{heard:?}");
 }
+
+#[test]
+fn a_view_and_its_colours_show_only_with_their_controls() {
+    let plain = |link| open(link).picture();
+    let mut player = open("step=5&explain");
+    player.edit("view", "growing");
+    player.edit("colour", "depth");
+    let chosen = player.picture();
+    for mode in ["predict", "puzzle", "check"] {
+        player.edit("mode", mode);
+        assert_eq!(player.picture(), open(&format!("mode={mode}")).picture());
+        assert!(!player.displays("key"));
+    }
+    player.edit("mode", "watch");
+    player.edit("explain", "false");
+    assert_eq!(
+        (player.picture(), player.link().as_str()),
+        (plain("step=5"), "k=3&hole=3,3&step=5")
+    );
+    player.press(Command::Explain);
+    assert_eq!(player.picture(), chosen);
+    assert!(open("view=growing").displays("lesson"));
+    assert!(!open("view=growing&controls=playback").displays("side"));
+}

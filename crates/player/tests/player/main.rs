@@ -3,10 +3,13 @@
 mod checking;
 mod driver;
 mod explaining;
+mod fields;
+mod keeping;
 mod markup;
 mod predict;
 mod puzzle;
 mod random_walk;
+mod saving;
 mod settings;
 mod viewing;
 mod watching;

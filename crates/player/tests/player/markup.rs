@@ -1,7 +1,8 @@
 //! The markup, the element's class and its types name what the player has.
 
+use std::fs;
 use tromino_player::words::label;
-use tromino_player::{Command, KEYS};
+use tromino_player::{Command, Field, KEYS, script_keys, typescript_properties};
 
 const MARKUP: &str = include_str!("../../../../web/board.html");
 
@@ -19,23 +20,33 @@ fn every_label_is_in_the_message_table() {
 }
 
 #[test]
-fn every_button_has_a_command() {
-    let browsers_own = ["fullscreen", "open-file", "clear", "copy", "cancel", "submit"];
-    for name in values_of("data-do") {
-        let is_browsers = browsers_own.contains(&name) || name.starts_with("download-");
-        assert!(Command::named(name).is_some() != is_browsers, "{name}");
-    }
+fn every_button_and_field_is_known() {
+    assert_eq!(values_of("data-do").into_iter().find(|name| Command::named(name).is_none()), None);
+    let fields = ["data-edit", "data-submit"].map(values_of).concat();
+    assert_eq!(fields.into_iter().find(|name| Field::named(name).is_none()), None);
 }
 
+/// `TROMINO_RENEW=1` writes them again.
 #[test]
-fn the_element_has_the_players_keys() {
-    let script = include_str!("../../../../web/element.js");
-    let list = script.split_once("const KEYS = [").unwrap().1.split_once(']').unwrap().0;
-    assert_eq!(list.split('"').skip(1).step_by(2).collect::<Vec<_>>(), KEYS);
+fn the_script_and_its_types_have_the_table_of_keys() {
+    for (name, lines) in [("keys.js", script_keys()), ("tromino.d.ts", typescript_properties())] {
+        let path = format!("{}/../../web/{name}", env!("CARGO_MANIFEST_DIR"));
+        let file = fs::read_to_string(&path).unwrap();
+        let (start, end) = ("  // From the table of keys.\n", "  // End of the table.");
+        let (before, after) = (file.split_once(start).unwrap().0, file.split_once(end).unwrap().1);
+        let wanted = format!("{before}{start}{lines}{end}{after}");
+        if std::env::var_os("TROMINO_RENEW").is_some() {
+            fs::write(&path, &wanted).unwrap();
+        }
+        assert_eq!(fs::read_to_string(path).unwrap(), wanted, "set TROMINO_RENEW=1");
+    }
 }
 
 #[test]
 fn every_key_is_in_the_reference() {
     let reference = include_str!("../../../../docs/embedding.md");
-    assert_eq!(KEYS.into_iter().find(|key| !reference.contains(&format!("`{key}`"))), None);
+    assert_eq!(
+        KEYS.iter().map(|key| key.name).find(|key| !reference.contains(&format!("`{key}`"))),
+        None
+    );
 }

@@ -1,5 +1,5 @@
 use crate::driver::{Drive, answer, open, text_of};
-use tromino_player::{Command, EventKind};
+use tromino_player::{Command, EventKind, Palette, Phase, Screen};
 
 #[test]
 fn a_dead_end_shows_at_once_and_can_be_undone_and_redone() {
@@ -43,13 +43,14 @@ fn hints_lead_to_a_solution() {
 fn finishing_keeps_the_students_start_and_exports_it() {
     let mut player = open("mode=puzzle");
     player.drag(&[(5, 2), (5, 3), (6, 3)]);
-    assert!(player.offered_export().is_err());
+    assert!(player.download().is_none());
     player.press(Command::Finish);
-    let export = text_of(player.offered_export().unwrap());
+    let export = player.download().unwrap();
     assert!(export.starts_with("5 3 3\n") && export != answer(""), "{export}");
     for format in ["luogu-p1228", "hackerrank", "timus-1401"] {
         let export = text_of(player.whole_answer(Some(format)).unwrap());
-        assert!(format!("{:?}", player.check(&export, Some(format))).contains("\"accepted\""));
+        let report = serde_json::to_value(player.check(&export, Some(format)).unwrap()).unwrap();
+        assert_eq!(report["verdict"], "accepted");
     }
 }
 
@@ -59,4 +60,28 @@ fn a_board_above_8_by_8_is_shrunk_or_refused() {
     player.edit("mode", "puzzle");
     assert_eq!(player.board().k(), 3);
     assert!(player.set("k", "4").unwrap_err().contains("up to 8×8"));
+}
+
+#[test]
+fn a_cancelled_stroke_leaves_the_screen() {
+    let (mut player, mut screen, palette) =
+        (open("mode=puzzle"), Screen::default(), Palette::new(false));
+    let bare = screen.new_picture(&player, &palette);
+    player.mouse(Phase::Down, player.middle_of(5, 2));
+    player.mouse(Phase::Move, player.middle_of(5, 3));
+    player.mouse(Phase::Move, player.middle_of(6, 3));
+    assert!(screen.new_picture(&player, &palette).is_some());
+    player.mouse(Phase::Cancel, player.middle_of(6, 3));
+    assert_eq!(screen.new_picture(&player, &palette), bare);
+}
+
+#[test]
+fn carpets_count_when_set_before_the_mode() {
+    let mut player = open("k=2&hole=1,1");
+    assert!(player.set("carpets", "114").unwrap_err().contains("carpets cannot be"));
+    player.sent();
+    player.set("carpets", "221").unwrap();
+    assert_eq!((player.sent(), player.link().as_str()), (vec![EventKind::Change], "k=2&hole=1,1"));
+    player.set("mode", "puzzle").unwrap();
+    assert_eq!(player.link(), "k=2&hole=1,1&mode=puzzle&carpets=221");
 }

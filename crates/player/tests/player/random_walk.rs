@@ -1,13 +1,14 @@
 //! A seeded walk over every action, with the player's invariants checked at each move.
 
-use crate::driver::{Drive, answer, open};
+use crate::driver::{Drive, answer, finger, mouse_at, open};
 use crate::markup::values_of;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use std::sync::LazyLock;
 use tromino_player::{
-    Action, Command, KEYS, Palette, Phase, Player, Pointer, Shape, Viewport, to_svg, url,
+    Action, Binding, Command, Field, KEYS, Page, Palette, Phase, Player, Scene, Screen, Shape,
+    Viewport, draw, to_svg, url,
 };
 
 #[derive(Clone, Debug)]
@@ -57,12 +58,16 @@ const VALUES: [&str; 20] = [
     "公主.５",
 ];
 
+fn key_names() -> Vec<&'static str> {
+    KEYS.iter().map(|key| key.name).collect()
+}
+
 fn edits() -> impl Strategy<Value = Action> {
     let good =
         GOOD_EDITS.iter().flat_map(|(name, values)| values.iter().map(|value| (*name, *value)));
-    let names = [values_of("data-edit"), values_of("data-submit"), KEYS.into()].concat();
+    let names = [values_of("data-edit"), values_of("data-submit"), key_names()].concat();
     prop_oneof![2 => select(good.collect::<Vec<_>>()), 1 => (select(names), select(&VALUES[..]))]
-        .prop_map(|(name, value)| Action::Edit(name.into(), value.into()))
+        .prop_map(|(name, value)| Action::Edit(Field::named(name).unwrap(), value.into()))
 }
 
 /// Right answers, with a few characters changed.
@@ -85,7 +90,7 @@ fn moves() -> impl Strategy<Value = Move> {
         10 => select(Command::ALL).prop_map(|(_, command)| Action::Command(command)),
         8 => edits(),
         4 => (phases, 0..3, point())
-            .prop_map(|(phase, id, at)| Action::Pointer(phase, Pointer { id, at, is_touch: id > 0 })),
+            .prop_map(|(phase, id, at)| Action::Pointer(phase, if id > 0 { finger(id, at, 0.0) } else { mouse_at(at) })),
         1 => (point(), -900.0..900.0).prop_map(|(at, distance)| Action::Wheel(at, distance)),
         1 => (-1..=1, -1..=1).prop_map(|(across, down)| Action::MoveCursor(across, down)),
         1 => (-1..=1, -1..=1).prop_map(|(across, down)| Action::Pan(across, down)),
@@ -93,7 +98,7 @@ fn moves() -> impl Strategy<Value = Move> {
         1 => any::<(u64, u64)>().prop_map(|(top, left)| Action::ScrollText(top, left)),
         1 => outputs(),
     ];
-    let setting = (select(&KEYS[..]), prop::option::of(select(&VALUES[..])));
+    let setting = (select(key_names()), prop::option::of(select(&VALUES[..])));
     let viewport = (1.0..700.0, 1.0..700.0, select(&[0.5, 1.0, 1.25, 3.0][..]))
         .prop_map(|(width, height, ratio)| Viewport { width, height, ratio });
     prop_oneof![
@@ -114,8 +119,8 @@ fn make(player: &mut Player, next: Move) {
         Move::Configure(settings) => drop(player.configure(&settings)),
         Move::Tick(seconds) => player.tick(seconds),
         Move::Resize(viewport, room) => {
-            player.resize(viewport);
-            player.resize_text(room);
+            player.apply(Action::Resize(viewport));
+            player.apply(Action::ResizeText(room));
         }
     }
 }
@@ -145,8 +150,6 @@ fn check_invariants(player: &Player) {
     assert!(mode == "check" || player.step() <= board.tile_count());
     assert!(mode != "puzzle" || board.k() <= 3);
 
-    let scene = player.scene();
-    assert!([scene.under, scene.inside, scene.over].iter().flatten().all(is_finite));
     assert!(player.page().lines.len() <= 51);
     for binding in player.bindings() {
         assert!(IDS.contains(&binding.id.as_str()), "the markup has no #{}", binding.id);
@@ -156,6 +159,36 @@ fn check_invariants(player: &Player) {
     assert_eq!(reopened.shows("notice-text"), "", "{}", player.link());
     if player.value("autoplay").is_none() {
         assert_eq!(lasting_state(&reopened), lasting_state(player));
+    }
+}
+
+/// What a browser would have on screen, given only what each frame hands it.
+#[derive(Default)]
+struct Glass {
+    screen: Screen,
+    scene: Option<Scene>,
+    controls: Vec<Binding>,
+    text: Page,
+}
+
+impl Glass {
+    fn show_frame(&mut self, player: &Player) {
+        if let Some(picture) = self.screen.new_picture(player, &Palette::new(false)) {
+            self.scene = Some(draw(&picture, player.camera()));
+        }
+        for binding in self.screen.new_bindings(player) {
+            self.controls.retain(|old| !old.has_place_of(&binding));
+            self.controls.push(binding);
+        }
+        self.text = self.screen.new_text(player).unwrap_or(self.text.clone());
+    }
+
+    fn assert_shows(&self, player: &Player) {
+        let scene = player.scene();
+        assert!(self.scene.as_ref() == Some(&scene), "a stale picture at {}", player.link());
+        assert!([scene.under, scene.inside, scene.over].iter().flatten().all(is_finite));
+        assert_eq!(player.bindings().iter().find(|binding| !self.controls.contains(binding)), None);
+        assert_eq!(self.text, player.page());
     }
 }
 
@@ -169,12 +202,11 @@ proptest! {
 
     #[test]
     fn invariants_hold_at_every_move(walk in prop::collection::vec(moves(), 100..200)) {
-        let mut player = Player::default();
+        let (mut player, mut glass) = (Player::default(), Glass::default());
         for next in walk {
-            let (link, step) = (player.link(), player.step());
-            player.mark_shown();
             make(&mut player, next);
-            prop_assert!(player.has_changed() || (player.link(), player.step()) == (link, step));
+            glass.show_frame(&player);
+            glass.assert_shows(&player);
             check_invariants(&player);
         }
         prop_assert!(to_svg(&player.still(1.0), &Palette::new(false)).ends_with("</svg>\n"));

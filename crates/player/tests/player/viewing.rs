@@ -1,6 +1,6 @@
-use crate::driver::{Drive, open};
+use crate::driver::{Drive, finger, open};
 use tromino_core::Cell;
-use tromino_player::{Action, Command, Phase, Player, Pointer, Scene, Shape};
+use tromino_player::{Action, Command, EventKind, Palette, Phase, Player, Scene, Screen, Shape};
 
 fn words(scene: &Scene) -> Vec<&str> {
     fn text(shape: &Shape) -> Option<&str> {
@@ -79,7 +79,7 @@ fn a_pinch_zooms_and_is_no_tap() {
         (Phase::Up, 1, 300.0),
         (Phase::Up, 2, 400.0),
     ] {
-        player.apply(Action::Pointer(phase, Pointer { id, at: [x, 300.0], is_touch: true }));
+        player.apply(Action::Pointer(phase, finger(id, [x, 300.0], 0.0)));
     }
     assert!((cell_size(&player) / before - 2.0).abs() < 0.1);
     assert_eq!((player.hole(), player.is_playing()), ((3, 3), false));
@@ -103,8 +103,22 @@ fn pointing_tells_the_cell_and_changes_nothing_twice() {
     assert_eq!(player.shows("readout"), "Row 1, column 5: tile 8, line 8");
     let spans = player.page().lines.into_iter().flat_map(|line| line.spans);
     assert!(spans.filter(|span| span.mark == "lit").map(|span| span.step).eq([Some(8)]));
-    player.mark_shown();
+    let (mut screen, palette) = (Screen::default(), Palette::new(false));
+    let mut frame = |player: &Player| {
+        let (picture, text) = (screen.new_picture(player, &palette), screen.new_text(player));
+        [picture.is_some(), text.is_some(), !screen.new_bindings(player).is_empty()]
+    };
+    assert_eq!(frame(&player), [true; 3]);
     player.mouse(Phase::Move, player.middle_of(1, 5));
     player.tick(1.0);
-    assert!(!player.has_changed());
+    assert_eq!(frame(&player), [false; 3]);
+}
+
+#[test]
+fn a_zoom_is_a_change_and_one_off_the_board_is_refused() {
+    let mut player = open("k=6");
+    player.set("zoom", "20,30,8").unwrap();
+    assert_eq!(player.sent(), [EventKind::Change]);
+    assert!(player.set("zoom", "65,1,8").unwrap_err().contains("from 1 to 64"));
+    assert_eq!(player.value("zoom").unwrap(), "20,30,8");
 }

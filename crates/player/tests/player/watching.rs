@@ -1,5 +1,4 @@
-use crate::driver::{Drive, answer, open, open_in, text_of};
-use tromino_player::words::Lang;
+use crate::driver::{Drive, answer, open, open_in};
 use tromino_player::{Action, Command, EventKind, Host, Phase};
 
 #[test]
@@ -97,7 +96,7 @@ fn a_judges_input_sets_the_board_and_a_bad_one_leaves_it() {
         ("1 1", "has only 2"),
     ] {
         player.edit("input", input);
-        assert!(player.shows("notice-text").contains(words), "{}", player.shows("notice-text"));
+        assert!(player.shows("refusal-text").contains(words), "{}", player.shows("refusal-text"));
         assert_eq!((player.board().k(), player.hole()), (4, (5, 2)));
     }
 }
@@ -129,8 +128,8 @@ fn the_text_panel_reaches_the_last_cell_of_the_largest_grid() {
 #[test]
 fn a_large_export_is_refused_whole_and_offered_by_range() {
     let mut player = open("k=13&hole=1,1");
-    let refusal = player.offered_export().err().unwrap();
-    assert!(refusal.get(Lang::English).contains("up to k = 12, and this is k = 13"));
+    assert_eq!(player.download(), None);
+    assert!(player.shows("export-summary").contains("up to k = 12, and this is k = 13"));
     player.edit("to", "2");
-    assert_eq!(text_of(player.offered_export().unwrap()), "4097 4097 1\n2049 2049 1\n");
+    assert_eq!(player.download().unwrap(), "4097 4097 1\n2049 2049 1\n");
 }

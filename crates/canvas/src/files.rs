@@ -1,0 +1,49 @@
+//! Reads an output that is opened or dropped as a file.
+
+use crate::dom::{self, Dispatch, Outcome};
+use js_sys::Uint8Array;
+use tromino_core::Encoding;
+use tromino_player::words::complaint;
+use tromino_player::{Action, MAX_CHECKED_BYTES, too_much_text};
+use web_sys::{FileList, TextDecoder};
+
+pub(crate) fn read_first(files: Option<FileList>, dispatch: Dispatch) {
+    let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    if file.size() > MAX_CHECKED_BYTES as f64 {
+        return dispatch(Action::Complain(too_much_text()));
+    }
+    dom::when_settled(&file.array_buffer(), move |buffer| {
+        let text = buffer.and_then(|buffer| decode(&Uint8Array::new(&buffer).to_vec()).ok());
+        dispatch(text.map_or(Action::Complain(complaint::UNREADABLE_FILE.text()), Action::Output));
+    });
+}
+
+/// The browser knows GBK, so a Chinese prompt shows as it was written.
+fn decode(bytes: &[u8]) -> Outcome<String> {
+    let (encoding, text) = Encoding::detect(bytes);
+    let label = match encoding {
+        Encoding::Utf8 => "utf-8",
+        Encoding::Utf16Le => "utf-16le",
+        Encoding::Utf16Be => "utf-16be",
+        _ => "gbk",
+    };
+    TextDecoder::new_with_label(label)?.decode_with_u8_array(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    #[wasm_bindgen_test]
+    fn a_prompt_reads_alike_in_each_encoding() {
+        let saved: [&[u8]; 4] = [
+            "\u{feff}输入 1".as_bytes(),
+            b"\xca\xe4\xc8\xeb 1",
+            b"\xff\xfe\x93\x8f\x65\x51 \x001\x00",
+            b"\xfe\xff\x8f\x93\x51\x65\x00 \x001",
+        ];
+        for bytes in saved {
+            assert_eq!(super::decode(bytes).as_deref(), Ok("输入 1"));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+use super::parse::{self, bad_value, choice};
+use crate::words::{Text, say};
+use tromino_core::{
+    Anchor, Centre, Corner, Format, Layout, Order, Origin, Preset, Separator, ShapeCodes, Size,
+};
+
+const QUADRANTS: [&str; 4] = ["tl", "tr", "bl", "br"];
+const SEPARATORS: [(&str, &str); 4] = [("none", ""), ("space", " "), ("tab", "\t"), ("comma", ",")];
+
+/// A judge's preset and the parts of it that are overridden. Flags, attributes and URL keys all
+/// come through here.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FormatChoice {
+    preset: Option<&'static Preset>,
+    /// Values that were found good, in the order of [`Self::OVERRIDES`].
+    overrides: [Option<String>; 10],
+    /// The preset with its overrides, when there are any.
+    adjusted: Option<Format>,
+}
+
+impl FormatChoice {
+    /// The names of the overrides.
+    pub const OVERRIDES: [&str; 10] = [
+        "order",
+        "centre",
+        "first-number",
+        "hole-mark",
+        "width",
+        "separator",
+        "anchor",
+        "shape-codes",
+        "origin",
+        "size",
+    ];
+
+    /// Sets `format` or an override, or with no value clears it. An error changes nothing.
+    pub fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Text> {
+        if let Some(index) = Self::OVERRIDES.iter().position(|&name| name == key) {
+            let mut tried = self.format();
+            value.map(|value| apply(&mut tried, key, value)).transpose()?;
+            self.overrides[index] = value.map(|_| value_of(&tried, key));
+        } else {
+            let names: Vec<_> = Preset::all().iter().map(|preset| preset.name).collect();
+            let index = value.map(|value| choice(key, value, &names)).transpose()?;
+            self.preset = index.map(|index| &Preset::all()[index]);
+        }
+        self.adjusted = None;
+        for (key, value) in Self::OVERRIDES.iter().zip(&self.overrides) {
+            if let Some(value) = value {
+                let mut format = self.adjusted.unwrap_or(self.preset().format);
+                apply(&mut format, key, value)?;
+                self.adjusted = Some(format);
+            }
+        }
+        Ok(())
+    }
+
+    /// The chosen preset, or the default.
+    pub fn preset(&self) -> &'static Preset {
+        self.preset.unwrap_or(&Preset::all()[0])
+    }
+
+    /// The preset with its overrides.
+    pub fn format(&self) -> Format {
+        self.adjusted.unwrap_or(self.preset().format)
+    }
+
+    /// The format, unless nothing was chosen: the checker then recognises the layout.
+    pub fn chosen(&self) -> Option<Format> {
+        (self.preset.is_some() || self.adjusted.is_some()).then(|| self.format())
+    }
+
+    /// An override that has no effect on this preset's layout.
+    pub fn idle_override(&self) -> Option<&'static str> {
+        let layout = self.format().layout;
+        let mut set = Self::OVERRIDES.into_iter().zip(&self.overrides);
+        set.find(|(key, value)| value.is_some() && !applies(key, layout)).map(|(key, _)| key)
+    }
+
+    pub(crate) fn only(preset: Option<&'static Preset>) -> Self {
+        Self { preset, ..Self::default() }
+    }
+
+    pub(crate) fn is_adjusted(&self) -> bool {
+        self.format() != self.preset().format
+    }
+
+    /// The keys that were given, with their values.
+    pub(crate) fn given(&self) -> Vec<(&'static str, String)> {
+        let keys = ["format"].into_iter().chain(Self::OVERRIDES);
+        keys.filter(|key| self.is_given(key)).map(|key| (key, self.value(key))).collect()
+    }
+
+    pub(crate) fn is_given(&self, key: &str) -> bool {
+        match Self::OVERRIDES.iter().position(|&name| name == key) {
+            Some(index) => self.overrides[index].is_some(),
+            None => self.preset.is_some(),
+        }
+    }
+
+    /// The preset called `name`, with no overrides.
+    pub(crate) fn named(name: &str) -> Result<Self, Text> {
+        let mut choice = Self::default();
+        choice.set("format", Some(name))?;
+        Ok(choice)
+    }
+
+    /// The value in force for `key`.
+    pub(crate) fn value(&self, key: &str) -> String {
+        if key == "format" { self.preset().name.into() } else { value_of(&self.format(), key) }
+    }
+}
+
+pub(crate) fn applies(key: &str, layout: Layout) -> bool {
+    match key {
+        "first-number" | "hole-mark" | "width" => layout == Layout::Grid,
+        "anchor" | "shape-codes" => layout == Layout::Shapes,
+        _ => true,
+    }
+}
+
+fn apply(format: &mut Format, key: &str, value: &str) -> Result<(), Text> {
+    let second_of = |names: [&str; 2]| choice(key, value, &names).map(|index| index == 1);
+    match key {
+        "order" => {
+            let order = order(value, format.order.centre());
+            format.order = order.ok_or_else(|| bad_value(key, value, say::AN_ORDER))?;
+        }
+        "centre" => {
+            let centre = if second_of(["first", "last"])? { Centre::Last } else { Centre::First };
+            format.order = format.order.with_centre(centre);
+        }
+        "first-number" => format.first_number = parse::number(key, value, 0, 1_000_000)? as u32,
+        "hole-mark" => format.hole_mark = parse::number(key, value, -1_000_000, 1_000_000)? as i32,
+        "width" => format.width = parse::number(key, value, 0, 20)? as u8,
+        "separator" => {
+            let named = SEPARATORS.iter().find(|named| named.0 == value);
+            let text = if value == "\\t" { "\t" } else { named.map_or(value, |named| named.1) };
+            let separator = Separator::new(text);
+            format.separator = separator.ok_or_else(|| bad_value(key, value, say::A_SEPARATOR))?;
+        }
+        "anchor" => {
+            format.anchor = if second_of(["elbow", "box"])? { Anchor::Box } else { Anchor::Elbow };
+        }
+        "shape-codes" => {
+            let codes = shape_codes(value);
+            format.shape_codes = codes.ok_or_else(|| bad_value(key, value, say::FOUR_CODES))?;
+        }
+        "origin" => format.origin = if second_of(["0", "1"])? { Origin::One } else { Origin::Zero },
+        _ => format.size = if second_of(["k", "side"])? { Size::Side } else { Size::K },
+    }
+    Ok(())
+}
+
+fn value_of(format: &Format, key: &str) -> String {
+    let second_if = |second: bool, names: [&str; 2]| names[usize::from(second)].to_owned();
+    match key {
+        "order" => order_value(format.order),
+        "centre" => second_if(format.order.centre() == Centre::Last, ["first", "last"]),
+        "first-number" => format!("{}", format.first_number),
+        "hole-mark" => format!("{}", i64::from(format.hole_mark)),
+        "width" => format!("{}", u32::from(format.width)),
+        "separator" => {
+            let text = format.separator.as_str();
+            SEPARATORS.iter().find(|named| named.1 == text).map_or(text, |named| named.0).into()
+        }
+        "anchor" => second_if(format.anchor == Anchor::Box, ["elbow", "box"]),
+        "shape-codes" => {
+            let [a, b, c, d] = Corner::ALL.map(|gap| u32::from(format.shape_codes.code(gap)));
+            format!("{a},{b},{c},{d}")
+        }
+        "origin" => second_if(format.origin == Origin::One, ["0", "1"]),
+        _ => second_if(format.size == Size::Side, ["k", "side"]),
+    }
+}
+
+pub(crate) fn order_value(order: Order) -> String {
+    order.quadrants().map(|corner| QUADRANTS[corner as usize]).join(",")
+}
+
+fn order(value: &str, centre: Centre) -> Option<Order> {
+    let wanted = parse::words(value);
+    let named =
+        |order: &Order| wanted == order.quadrants().map(|corner| QUADRANTS[corner as usize]);
+    Order::all().find(named).map(|order| order.with_centre(centre))
+}
+
+fn shape_codes(value: &str) -> Option<ShapeCodes> {
+    let codes: [i64; 4] = parse::numbers(value)?.try_into().ok()?;
+    ShapeCodes::new(codes.map(|code| u8::try_from(code).unwrap_or(u8::MAX)))
+}

@@ -1,0 +1,28 @@
+//! Where strings stop: attributes, URLs, flags and saved work, to and from typed settings.
+
+mod access;
+mod carpets;
+mod declarations;
+mod format_choice;
+mod input;
+mod keys;
+pub mod parse;
+mod parts;
+mod saved;
+mod settings;
+pub mod url;
+mod value;
+
+pub(crate) use access::Stage;
+pub(crate) use carpets::{misfit, read_carpets, write_carpets};
+pub use declarations::{Flag, FlagGroup, flags, script_keys, typescript_properties};
+pub use format_choice::FormatChoice;
+pub(crate) use format_choice::{applies, order_value};
+pub use input::{MAX_INPUT_BYTES, read_input};
+pub(crate) use keys::Options;
+pub use keys::{KEYS, Key};
+pub(crate) use parts::{Part, Parts};
+pub use saved::Saved;
+pub(crate) use saved::{SavedVisit, Tally, Work};
+pub(crate) use settings::{Linked, Problem, Settings, Zoom};
+pub(crate) use value::{Mode, Named, Theme};

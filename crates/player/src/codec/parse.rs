@@ -1,0 +1,99 @@
+//! Reads the values of attributes, URL keys and flags. Each error names the key, the value and
+//! what would do instead.
+
+use crate::words::{Quoted, Text, Word, say};
+use tromino_core::{Board, Cell, MAX_K};
+
+pub(crate) fn bad_value(key: &str, value: &str, wanted: &dyn Word) -> Text {
+    say::BAD_VALUE.with(&[&key, &Quoted(value), wanted])
+}
+
+/// The words of a value. A Chinese keyboard's full-width forms count as the plain ones.
+pub(crate) fn words(value: &str) -> Vec<String> {
+    let mut words = vec![String::new()];
+    for character in value.chars() {
+        let character = match character {
+            '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
+            _ => character,
+        };
+        if character.is_whitespace() || matches!(character, ',' | '(' | ')' | '[' | ']') {
+            words.push(String::new());
+        } else if let Some(word) = words.last_mut() {
+            word.push(character.to_ascii_lowercase());
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+pub(crate) fn numbers(value: &str) -> Option<Vec<i64>> {
+    words(value).iter().map(|word| word.parse().ok()).collect()
+}
+
+/// A whole number from `least` to `greatest`. Its thousands may be set apart, as in `1,000`.
+pub fn number(key: &str, value: &str, least: i64, greatest: i64) -> Result<i64, Text> {
+    let groups = words(value);
+    let is_grouped = groups.iter().skip(1).all(|group| group.len() == 3)
+        && (groups.len() < 2 || groups[0].trim_start_matches('-').len() <= 3);
+    let number = groups.concat().parse().ok().filter(|number| (least..=greatest).contains(number));
+    number
+        .filter(|_| is_grouped)
+        .ok_or_else(|| bad_value(key, value, &say::WHOLE_NUMBER.with(&[&least, &greatest])))
+}
+
+/// The exponent of a board's side.
+pub fn k(value: &str) -> Result<u32, Text> {
+    number("k", value, 0, MAX_K.into()).map(|k| k as u32)
+}
+
+/// `row,col` on a board of side 2^`k`.
+pub fn cell(key: &str, value: &str, k: u32) -> Result<Cell, Text> {
+    let side = 1_i64 << k;
+    match numbers(value).as_deref() {
+        Some(&[row, col]) if row.min(col) >= 1 && row.max(col) <= side => {
+            Ok(Cell::new(row as u32, col as u32))
+        }
+        _ => Err(bad_value(key, value, &say::A_CELL.with(&[&side]))),
+    }
+}
+
+/// The board given by the values of `k` and `hole`.
+pub fn board(k_value: &str, hole: &str) -> Result<Board, Text> {
+    let k = k(k_value)?;
+    Ok(Board::nearest(k, cell("hole", hole, k)?))
+}
+
+/// A step from 0 to `last`, or `end`.
+pub fn step(key: &str, value: &str, last: u64) -> Result<u64, Text> {
+    if words(value) == ["end"] {
+        return Ok(last);
+    }
+    let step = number(key, value, 0, last as i64).map(|step| step as u64);
+    step.map_err(|_| bad_value(key, value, &say::A_STEP.with(&[&last])))
+}
+
+/// Which of `names` the value is.
+pub(crate) fn choice(key: &str, value: &str, names: &[&str]) -> Result<usize, Text> {
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(value.trim()));
+    found.ok_or_else(|| bad_value(key, value, &say::ONE_OF.with(&[&names.join(", ")])))
+}
+
+/// A switch is on when it is there, as in HTML, unless it says otherwise.
+pub(crate) fn switch(key: &str, value: &str) -> Result<bool, Text> {
+    if value.is_empty() || value == key {
+        return Ok(true);
+    }
+    choice(key, value, &["true", "false", "1", "0"]).map(|index| index % 2 == 0)
+}
+
+/// `from-to`, two steps up to `last`.
+pub(crate) fn range(key: &str, value: &str, last: u64) -> Result<(u64, u64), Text> {
+    match &words(&value.replace('-', " "))[..] {
+        [from, to] if !value.starts_with('-') => {
+            step(key, from, last).ok().zip(step(key, to, last).ok())
+        }
+        _ => None,
+    }
+    .filter(|(from, to)| from < to)
+    .ok_or_else(|| bad_value(key, value, &say::A_RANGE.with(&[&last])))
+}

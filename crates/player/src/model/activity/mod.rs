@@ -1,0 +1,186 @@
+//! What is done in each mode. An activity owns its problem and its progress, and says what it
+//! allows and what there is to show, so that nothing else needs to ask which mode this is.
+
+mod check;
+mod output;
+mod predict;
+mod puzzle;
+pub(crate) mod review;
+mod watch;
+
+pub use output::LONGEST_EDITED_OUTPUT;
+pub(crate) use output::Output;
+pub(crate) use review::Review;
+
+use crate::codec::{Linked, Mode, Options, Problem, Work};
+use crate::draw::{Colouring, Mark, Tiles};
+use crate::words::{Message, Text};
+use std::fmt::Debug;
+use std::rc::Rc;
+use tromino_core::{Cell, Sequence, Tile};
+
+/// The activity of `mode`, on the default problem.
+pub(crate) fn start(mode: Mode) -> Box<dyn Activity> {
+    match mode {
+        Mode::Watch => Box::new(watch::Watch::default()),
+        Mode::Predict => Box::new(predict::Predict::default()),
+        Mode::Puzzle => Box::new(puzzle::Puzzle::new(Problem::default())),
+        Mode::Check => Box::new(check::Check::default()),
+    }
+}
+
+pub(crate) trait Activity: Boxed + Debug {
+    fn rules(&self) -> &'static Rules;
+
+    fn problem(&self) -> &Problem;
+
+    /// Takes a problem within the rules, and keeps whatever progress still holds for it.
+    fn set_problem(&mut self, problem: Problem);
+
+    /// Whether its progress would be lost to a judge that is chosen in another mode.
+    fn holds_judge(&self) -> bool {
+        false
+    }
+
+    /// How many tiles are laid.
+    fn step(&self) -> u64;
+
+    fn last_step(&self) -> u64 {
+        self.problem().board.tile_count()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.step() == self.last_step()
+    }
+
+    /// Goes to a step up to the last, if it has steps to go to.
+    fn seek(&mut self, _step: u64) {}
+
+    /// Makes a move if it has such a one, and tells whether Undo is to take it back.
+    fn perform(&mut self, _move: Move) -> bool {
+        false
+    }
+
+    fn tiles(&self, _options: &Options) -> Tiles {
+        Tiles::of(self.problem().tiling())
+    }
+
+    fn colouring(&self, _options: &Options) -> Colouring {
+        Colouring::Plain
+    }
+
+    /// What it points out on the board.
+    fn marks(&self, options: &Options) -> Vec<Mark>;
+
+    /// What stands beside the board.
+    fn panel(&self, options: &Options) -> Panel<'_>;
+
+    /// Why the answer is not to be exported yet, if it is not.
+    fn secret(&self) -> Option<&'static Message> {
+        None
+    }
+
+    /// The student's tiles, when those are the answer in place of the recursion's.
+    fn own_answer(&self) -> Option<Tiles> {
+        None
+    }
+
+    fn carpets(&self) -> Vec<Tile> {
+        Vec::new()
+    }
+
+    fn output(&self) -> Option<&Output> {
+        None
+    }
+
+    /// What to save.
+    fn work(&self) -> Work {
+        Work { step: self.step(), ..Work::on(self.problem()) }
+    }
+
+    /// Takes up saved work, once it has that work's problem and output.
+    fn resume(&mut self, work: &Work) {
+        self.seek(work.step.min(self.last_step()));
+    }
+}
+
+/// Lets an activity be copied for Undo.
+pub(crate) trait Boxed {
+    fn boxed(&self) -> Box<dyn Activity>;
+}
+
+impl<A: Activity + Clone + 'static> Boxed for A {
+    fn boxed(&self) -> Box<dyn Activity> {
+        Box::new(self.clone())
+    }
+}
+
+/// What an activity allows.
+pub(crate) struct Rules {
+    pub(crate) largest_k: u32,
+    pub(crate) click: Click,
+    /// Whether the reader may play and step through the tiles.
+    pub(crate) has_playback: bool,
+    /// Whether pointing at a bare cell tells the tile that is to come.
+    pub(crate) foretells: bool,
+    /// Whether it takes an output, for one judge or for any.
+    pub(crate) checks: bool,
+    pub(crate) linked: Linked,
+    /// What to do, with the princess free and with her fixed.
+    pub(crate) instructions: [&'static Message; 2],
+}
+
+/// What a click on a cell does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Click {
+    MovesPrincess,
+    LaysTile,
+    Inspects,
+}
+
+/// Something that is done in an activity.
+pub(crate) enum Move {
+    /// A click on a cell, with the tile in hand; that is `None` over the edge.
+    Pick(Cell, Option<Tile>),
+    Lay(Tile),
+    Lift(Cell),
+    Hint,
+    Skip,
+    Finish,
+    Restart,
+    /// These carpets, which fit, in place of those there are.
+    Carpets(Vec<Tile>),
+    /// A program's output. It may give the hole unless that `is_hole_fixed`.
+    Output {
+        output: Output,
+        is_hole_fixed: bool,
+    },
+}
+
+pub(crate) enum Panel<'a> {
+    /// The answer's text.
+    Answer,
+    /// Why each tile of this run goes where it does.
+    Explanation(Sequence),
+    Exercise(Exercise),
+    Review(&'a Output, &'a Rc<Review>),
+}
+
+/// How an exercise stands.
+pub(crate) struct Exercise {
+    pub(crate) score: u64,
+    pub(crate) standing: Text,
+    pub(crate) feedback: Text,
+    pub(crate) is_bad: bool,
+    /// The tile that a hint points at, and the wrong try that is marked.
+    pub(crate) hinted: Option<Tile>,
+    pub(crate) miss: Option<Tile>,
+    /// Whether each can be done now; `None` if the exercise has no such move.
+    pub(crate) can_skip: Option<bool>,
+    pub(crate) can_finish: Option<bool>,
+}
+
+fn with_cells(message: &Message, tile: Tile) -> Text {
+    let [a, b, c] = tile.cells();
+    message.with(&[&a, &b, &c])
+}

@@ -1,0 +1,119 @@
+//! Tells clicks, drags and pinches apart. What a drag moves is settled when it starts.
+
+use crate::draw::camera::{Point, each_axis};
+
+/// A mouse, pen or finger on the canvas.
+#[derive(Clone, Copy, Debug)]
+pub struct Pointer {
+    /// Tells fingers apart.
+    pub id: i32,
+    /// Across and down, in CSS pixels.
+    pub at: [f64; 2],
+    /// Fingers wobble more than mice, and do not hover.
+    pub is_touch: bool,
+    /// Whether the browser counts this press of a mouse as the second of a double click, or later.
+    pub is_repeat: bool,
+    /// When it happened, in seconds from any fixed time.
+    pub time: f64,
+}
+
+/// What a pointer did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// It was pressed.
+    Down,
+    /// It moved, pressed or not.
+    Move,
+    /// It was released.
+    Up,
+    /// It left, or the browser took it for scrolling.
+    Cancel,
+}
+
+/// What a drag takes hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grip {
+    Board,
+    Princess,
+    /// It draws a carpet over three cells.
+    Stroke,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Motion {
+    Hover(Option<Point>),
+    Press(Point),
+    Click(Point),
+    Drag { grip: Grip, from: Point, to: Point },
+    Drop(Grip),
+    Pinch { from: Point, to: Point, factor: f64 },
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Gesture {
+    first: Option<Pointer>,
+    second: Option<Pointer>,
+    grip: Option<Grip>,
+    dragging: bool,
+}
+
+pub(crate) fn distance(a: Point, b: Point) -> f64 {
+    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+}
+
+impl Gesture {
+    pub(crate) fn dragged(&self) -> Option<Grip> {
+        self.grip.filter(|_| self.dragging)
+    }
+
+    /// Follows one pointer event. `grip` is what a press at that place would take hold of.
+    pub(crate) fn track(&mut self, phase: Phase, pointer: Pointer, grip: Grip) -> Option<Motion> {
+        if self.second.is_some_and(|second| second.id == pointer.id) {
+            std::mem::swap(&mut self.first, &mut self.second);
+        }
+        let held = self.first.filter(|first| first.id == pointer.id);
+        match (phase, held) {
+            (Phase::Down, None) if self.first.is_some() && pointer.is_touch => {
+                self.second = self.second.or(Some(pointer));
+                (self.grip, self.dragging) = (Some(Grip::Board), true);
+                Some(Motion::Hover(None))
+            }
+            (Phase::Down, _) => {
+                *self = Self { first: Some(pointer), grip: Some(grip), ..Self::default() };
+                Some(Motion::Press(pointer.at))
+            }
+            (Phase::Move, Some(before)) => self.moved(before.at, pointer),
+            (Phase::Move, None) => self.first.is_none().then_some(Motion::Hover(Some(pointer.at))),
+            (Phase::Up | Phase::Cancel, Some(_)) => self.released(phase, pointer),
+            (Phase::Up | Phase::Cancel, None) => (!pointer.is_touch).then_some(Motion::Hover(None)),
+        }
+    }
+
+    fn moved(&mut self, from: Point, pointer: Pointer) -> Option<Motion> {
+        let to = pointer.at;
+        self.dragging |= distance(from, to) > if pointer.is_touch { 10.0 } else { 4.0 };
+        if !self.dragging {
+            return None;
+        }
+        self.first = Some(pointer);
+        let Some(Pointer { at: other, .. }) = self.second else {
+            return Some(Motion::Drag { grip: self.grip?, from, to });
+        };
+        let middle = |one: Point| each_axis(|axis| (one[axis] + other[axis]) / 2.0);
+        let factor = distance(to, other).max(1.0) / distance(from, other).max(1.0);
+        Some(Motion::Pinch { from: middle(from), to: middle(to), factor })
+    }
+
+    fn released(&mut self, phase: Phase, pointer: Pointer) -> Option<Motion> {
+        self.first = self.second.take();
+        if self.first.is_some() {
+            return None;
+        }
+        let Self { grip, dragging, .. } = std::mem::take(self);
+        Some(match phase {
+            Phase::Cancel => Motion::Hover(None),
+            _ if dragging => Motion::Drop(grip?),
+            _ => Motion::Click(pointer.at),
+        })
+    }
+}

@@ -1,0 +1,217 @@
+//! The state of one board, as plain data. Only `update` changes it.
+
+pub(crate) mod activity;
+pub(crate) mod clock;
+mod desk;
+mod dialog;
+mod fields;
+pub(crate) mod gesture;
+mod pointing;
+
+pub(crate) use desk::{Desk, Streak};
+pub use dialog::Outcome;
+pub(crate) use dialog::{Dialog, Dialogs, EmbedKind, EmbedSwitch};
+pub use fields::Field;
+pub(crate) use fields::{Control, Fields, Place, Refusal};
+pub(crate) use pointing::Pointing;
+
+use crate::codec::{Mode, Named, Options, Problem, Settings, Theme, Zoom};
+use crate::draw::{Camera, Colouring, Tiles};
+use crate::words::{Lang, Text};
+use activity::{Activity, Click, Rules};
+use clock::{Clock, Run, WATCHABLE_SPEED, suitable_speed};
+use tromino_core::{Board, Cell, TileSource, Walk};
+
+/// What the surrounding page and device prefer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Host {
+    /// The language, unless `lang` is set.
+    pub lang: Lang,
+    /// Whether the page is dark, for `theme="auto"`.
+    pub dark: bool,
+    /// Whether the reader asked for less motion.
+    pub reduced_motion: bool,
+    /// Where `tromino.js` is served from. Off a server there is no address to give.
+    pub script_address: Option<String>,
+    /// Where the app is served from, without a fragment.
+    pub page_address: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Model {
+    /// Which of the desks shows.
+    pub(crate) mode: Mode,
+    /// One for each mode.
+    pub(crate) desks: Vec<Desk>,
+    /// The problem that was last chosen, in any mode. A mode with none of its own takes it.
+    pub(crate) latest: Problem,
+    /// Whether the page has set the problem since the mode last changed. If the page then changes
+    /// the mode, that problem was meant for the new one.
+    pub(crate) is_assigned: bool,
+    pub(crate) options: Options,
+    /// The view and colours that the reader left in Explain.
+    pub(crate) shelved: Option<(Walk, Colouring)>,
+    /// The choices of language and theme that are still to be saved.
+    pub(crate) preferences: Vec<(&'static str, String)>,
+    pub(crate) host: Host,
+    pub(crate) clock: Clock,
+    pub(crate) camera: Camera,
+    pub(crate) follows: bool,
+    pub(crate) pointing: Pointing,
+    pub(crate) scroll: Scroll,
+    pub(crate) fields: Fields,
+    pub(crate) dialogs: Dialogs,
+    /// What was wrong with something that came from no field.
+    pub(crate) notice: Text,
+    /// What a screen reader is to say.
+    pub(crate) announcement: Text,
+    /// The browser had no room for the checked output.
+    pub(crate) is_output_unsaved: bool,
+}
+
+/// Where the text beside the board is scrolled to.
+#[derive(Debug)]
+pub(crate) struct Scroll {
+    /// The first column and line in view, from 0.
+    pub(crate) position: [u64; 2],
+    /// The characters across and lines down that fit.
+    pub(crate) room: [u32; 2],
+}
+
+impl Model {
+    pub(crate) fn new(host: Host) -> Self {
+        let latest = Problem::default();
+        Self {
+            mode: Mode::default(),
+            desks: Mode::ALL.iter().map(|&mode| Desk::new(activity::start(mode))).collect(),
+            camera: Camera::new(latest.board.side()),
+            latest,
+            is_assigned: false,
+            options: Options::default(),
+            shelved: None,
+            preferences: Vec::new(),
+            host,
+            clock: Clock::default(),
+            follows: false,
+            pointing: Pointing::default(),
+            scroll: Scroll { position: [0, 0], room: [36, 20] },
+            fields: Fields::default(),
+            dialogs: Dialogs::default(),
+            notice: Text::default(),
+            announcement: Text::default(),
+            is_output_unsaved: false,
+        }
+    }
+
+    pub(crate) fn desk(&self) -> &Desk {
+        &self.desks[self.mode as usize]
+    }
+
+    pub(crate) fn desk_mut(&mut self) -> &mut Desk {
+        &mut self.desks[self.mode as usize]
+    }
+
+    pub(crate) fn activity(&self) -> &dyn Activity {
+        &*self.desk().activity
+    }
+
+    pub(crate) fn rules(&self) -> &'static Rules {
+        self.activity().rules()
+    }
+
+    pub(crate) fn problem(&self) -> &Problem {
+        self.activity().problem()
+    }
+
+    pub(crate) fn step(&self) -> u64 {
+        self.activity().step()
+    }
+
+    pub(crate) fn tiles(&self) -> Tiles {
+        self.activity().tiles(&self.options)
+    }
+
+    pub(crate) fn lays_tiles(&self) -> bool {
+        self.rules().click == Click::LaysTile
+    }
+
+    pub(crate) fn moves_princess(&self) -> bool {
+        self.rules().click == Click::MovesPrincess && !self.options.locked
+    }
+
+    pub(crate) fn is_covered(&self, cell: Cell) -> bool {
+        self.tiles().step_at(cell).is_some_and(|step| step <= self.step())
+    }
+
+    /// Where the princess is drawn. A student's tiling of another size has its own hole.
+    pub(crate) fn princess(&self) -> Cell {
+        let (set, shown) = (self.problem().board, self.tiles().board());
+        if set.k() == shown.k() { set.hole() } else { shown.hole() }
+    }
+
+    /// The problem that `mode` has when it is next shown.
+    pub(crate) fn problem_of(&self, mode: Mode) -> Problem {
+        let activity = &self.desks[mode as usize].activity;
+        let (own, mut problem) = (activity.problem(), activity.problem().clone());
+        let is_own = own.is_size_given || own.is_hole_given || activity.step() > 0;
+        if mode != self.mode && !is_own && !activity.work().has_effort() {
+            problem.board = self.latest.board;
+        }
+        if mode != self.mode && !activity.holds_judge() {
+            problem.judge = self.latest.judge.clone();
+        }
+        problem.shrunk_to(activity.rules().largest_k)
+    }
+
+    /// The mode that `carpets` is for, whichever one shows.
+    pub(crate) fn carpeted_mode(&self) -> Mode {
+        let is_carpeted =
+            |mode: &&Mode| self.desks[**mode as usize].activity.rules().linked.carpets;
+        *Mode::ALL.iter().find(is_carpeted).unwrap_or(&self.mode)
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        let (activity, board) = (self.activity(), self.problem().board);
+        let carpeted = &self.desks[self.carpeted_mode() as usize].activity;
+        let [col, row] = self.camera.centre().map(|line| line as u32 + 1);
+        let zoom = Zoom { middle: Cell::new(row, col), span: self.camera.span().round() as u32 };
+        let carpeted_board =
+            Board::nearest(board.k().min(carpeted.rules().largest_k), board.hole());
+        let has_carpets = carpeted.problem().board == carpeted_board;
+        Settings {
+            mode: self.mode,
+            problem: activity.problem().clone(),
+            carpets: if has_carpets { carpeted.carpets() } else { Vec::new() },
+            step: activity.step(),
+            zoom: self.camera.is_zoomed().then_some(zoom),
+            options: self.options.clone(),
+            carpeted_board,
+            last_step: activity.last_step(),
+            linked: activity.rules().linked,
+        }
+    }
+
+    pub(crate) fn lang(&self) -> Lang {
+        self.options.lang.unwrap_or(self.host.lang)
+    }
+
+    pub(crate) fn is_dark(&self) -> bool {
+        self.options.theme == Theme::Dark || (self.options.theme == Theme::Auto && self.host.dark)
+    }
+
+    /// Tiles a second.
+    pub(crate) fn speed(&self) -> f64 {
+        self.options.speed.0.unwrap_or_else(|| suitable_speed(self.activity().last_step()))
+    }
+
+    /// Whether tiles go by too fast to follow one by one.
+    pub(crate) fn is_racing(&self) -> bool {
+        self.clock.is_playing && self.speed() > WATCHABLE_SPEED
+    }
+
+    pub(crate) fn run(&self) -> Run {
+        let (end, repeat) = (self.activity().last_step(), self.options.repeat.0);
+        let (first, last) = repeat.filter(|range| range.0 < end).unwrap_or((0, end));
+        Run { speed: self.speed(), first, last: last.min(end), loops: repeat.is_some() }
+    }
+}

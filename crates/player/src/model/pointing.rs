@@ -1,0 +1,60 @@
+//! What the pointer and the keyboard's cursor are on.
+
+use super::gesture::Gesture;
+use tromino_core::{Board, Cell, Corner};
+
+#[derive(Debug)]
+pub(crate) struct Pointing {
+    /// The cell that is being pointed at, by any means.
+    pub(crate) cell: Option<Cell>,
+    /// The orientation of the carpet in hand.
+    pub(crate) gap: Corner,
+    /// The cells that a drag has drawn over.
+    pub(crate) stroke: Vec<Cell>,
+    /// The step whose text is being pointed at.
+    pub(crate) text_step: Option<u64>,
+    pub(crate) cursor: Option<Cell>,
+    pub(crate) shows_cursor: bool,
+    pub(crate) gesture: Gesture,
+    /// The cell of the last click, when it came, and the shape that was in hand.
+    pub(crate) last_click: Option<(Cell, f64, Corner)>,
+}
+
+impl Default for Pointing {
+    fn default() -> Self {
+        Self {
+            cell: None,
+            gap: Corner::TopLeft,
+            stroke: Vec::new(),
+            text_step: None,
+            cursor: None,
+            shows_cursor: false,
+            gesture: Gesture::default(),
+            last_click: None,
+        }
+    }
+}
+
+impl Pointing {
+    /// The keyboard's cursor, while it shows.
+    pub(crate) fn shown_cursor(&self) -> Option<Cell> {
+        self.cursor.filter(|_| self.shows_cursor)
+    }
+
+    pub(crate) fn place_cursor(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
+        self.cell = self.shown_cursor();
+    }
+
+    pub(crate) fn hide_cursor(&mut self) {
+        if std::mem::take(&mut self.shows_cursor) {
+            self.cell = None;
+        }
+    }
+
+    pub(crate) fn keep_on(&mut self, board: Board) {
+        self.cursor = self.cursor.map(|cell| Board::nearest(board.k(), cell).hole());
+        self.cell = self.cell.filter(|&cell| board.contains(cell));
+        self.stroke.retain(|&cell| board.contains(cell));
+    }
+}

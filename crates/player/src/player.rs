@@ -1,0 +1,232 @@
+//! The model, behind the few calls that the browser and the command need.
+
+use crate::codec::{FormatChoice, Key, Part};
+use crate::draw::{Camera, Picture, Scene};
+use crate::model::activity::review;
+use crate::model::{Host, Model};
+use crate::update::configure::{Source, configure};
+use crate::update::visit::{Store, Visit};
+use crate::update::{self, Action, Effect, complain, observing};
+use crate::view::controls::{Binding, bindings};
+use crate::view::export::{self, Export};
+use crate::view::json::{ReportJson, TileJson};
+use crate::view::{picture, text};
+use crate::words::{Lang, Text};
+use tromino_core::{Area, Board, Cell};
+
+/// One board with everything around it.
+pub struct Player {
+    model: Model,
+    visit: Visit,
+    effects: Vec<Effect>,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self::new(Host::default(), &[])
+    }
+}
+
+impl Player {
+    /// A player that starts with these settings. Starting sends no events, but for an error.
+    pub fn new(host: Host, settings: &[(&str, Option<&str>)]) -> Self {
+        Self::starting(host, Visit::new(0, &[]), |model, _| {
+            configure(model, settings, Source::Page)
+        })
+    }
+
+    /// The same, for a page at the URL with this `fragment`, and with the work that `store` has for
+    /// it. `id` tells its own saved work from that of other tabs.
+    pub fn open(
+        host: Host,
+        attributes: &[(&str, Option<&str>)],
+        fragment: &str,
+        id: u32,
+        store: &dyn Store,
+    ) -> Self {
+        Self::starting(host, Visit::new(id, attributes), |model, visit| {
+            visit.open(model, fragment, store)
+        })
+    }
+
+    fn starting(
+        host: Host,
+        mut visit: Visit,
+        start: impl FnOnce(&mut Model, &mut Visit) -> Result<(), Text>,
+    ) -> Self {
+        let (mut model, mut effects) = (Model::new(host), Vec::new());
+        let outcome =
+            observing(&mut model, false, &mut Vec::new(), |model, _| start(model, &mut visit));
+        (model.announcement, model.clock.arrival) = (Text::default(), 1.0);
+        if let Err(problem) = outcome {
+            complain(&mut model, problem, &mut effects);
+        }
+        Self { model, visit, effects }
+    }
+
+    /// Carries out what a reader did. A bad value is shown, and changes nothing.
+    pub fn apply(&mut self, action: Action) {
+        update::update(&mut self.model, action, &mut self.effects);
+    }
+
+    /// Sets keys together, in any order; `None` puts back a key's default. Good values take
+    /// effect even when the result tells of bad ones.
+    pub fn configure(&mut self, settings: &[(&str, Option<&str>)]) -> Result<(), Text> {
+        observing(&mut self.model, true, &mut self.effects, |model, _| {
+            configure(model, settings, Source::Page)
+        })
+    }
+
+    /// Follows the page's URL to another fragment.
+    pub fn follow_link(&mut self, fragment: &str, store: &dyn Store) {
+        observing(&mut self.model, true, &mut self.effects, |model, effects| {
+            if let Err(problem) = self.visit.follow(model, fragment, store) {
+                complain(model, problem, effects);
+            }
+        });
+    }
+
+    /// Notes that the page's URL now holds [`Self::state`].
+    pub fn note_address(&mut self) {
+        self.visit.note_address(&self.model);
+    }
+
+    /// Keeps the work of every mode, for [`Self::open`].
+    pub fn save(&mut self, store: &mut dyn Store) {
+        self.visit.save(&mut self.model, store);
+    }
+
+    /// Keeps the work in an empty `store`, to be opened with [`Self::state`] as the attributes.
+    pub fn pack(&mut self, store: &mut dyn Store) {
+        let mut visit = Visit::new(0, &[]);
+        visit.note_address(&self.model);
+        visit.save(&mut self.model, store);
+    }
+
+    /// What the browser is to do since the last call, oldest first.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// What the canvas shows.
+    pub fn picture(&self) -> Picture {
+        picture::picture(&self.model)
+    }
+
+    /// Which part of the picture is in view.
+    pub fn camera(&self) -> &Camera {
+        &self.model.camera
+    }
+
+    /// The present view for a slide: still, without the pointer, and cropped to the board.
+    /// `ratio` is its pixels to a CSS pixel.
+    pub fn still(&self, ratio: f64) -> Scene {
+        picture::still(&self.model, ratio)
+    }
+
+    /// The state of every control that can be seen.
+    pub fn bindings(&self) -> Vec<Binding> {
+        bindings(&self.model)
+    }
+
+    /// The text in view beside the board.
+    pub fn page(&self) -> text::Page {
+        text::page(&self.model)
+    }
+
+    /// The value in force for `key`. A switch that is off has none.
+    pub fn value(&self, key: &str) -> Option<String> {
+        let mut settings = self.model.settings();
+        settings.options.speed.0 = Some(self.model.speed());
+        Key::named(key)?.value(&settings)
+    }
+
+    /// The settings that give this state again.
+    pub fn state(&self) -> Vec<(&'static str, String)> {
+        self.model.settings().link()
+    }
+
+    /// The board that is set.
+    pub fn board(&self) -> Board {
+        self.model.problem().board
+    }
+
+    /// How many tiles are laid.
+    pub fn step(&self) -> u64 {
+        self.model.step()
+    }
+
+    /// The language in force.
+    pub fn lang(&self) -> Lang {
+        self.model.lang()
+    }
+
+    /// Whether the dark theme is in force.
+    pub fn is_dark(&self) -> bool {
+        self.model.is_dark()
+    }
+
+    /// Whether [`Action::Tick`] has anything to move.
+    pub fn is_moving(&self) -> bool {
+        self.model.clock.is_moving()
+    }
+
+    /// Whether the run is playing.
+    pub fn is_playing(&self) -> bool {
+        self.model.clock.is_playing
+    }
+
+    /// Whether a click lays a tile, so that a right click turns it.
+    pub fn lays_tiles(&self) -> bool {
+        self.model.lays_tiles()
+    }
+
+    /// Whether a pasted text is an output to check, rather than a judge's input.
+    pub fn is_checking(&self) -> bool {
+        self.model.rules().checks
+    }
+
+    /// Whether a dropped file is an output to check.
+    pub fn takes_file(&self) -> bool {
+        self.is_checking() || self.model.options.controls.has(Part::Modes)
+    }
+
+    /// Whether a finger that lands at `at` has something to drag, so that the page must not scroll.
+    pub fn takes_touch(&self, at: [f64; 2]) -> bool {
+        update::takes_touch(&self.model, at)
+    }
+
+    /// Whether the wheel, turned this way, would change the view.
+    pub fn takes_wheel(&self, distance: f64) -> bool {
+        self.camera().is_zoomed() || (distance < 0.0 && self.camera().can_zoom_in())
+    }
+
+    /// The tile that covers `cell` in the end: the student's, where they lay or paste their own.
+    pub fn tile_at(&self, cell: Cell) -> Option<TileJson> {
+        TileJson::at(&self.model, cell)
+    }
+
+    /// The left, top and side of `cell` on the canvas, in CSS pixels.
+    pub fn cell_place(&self, cell: Cell) -> [f64; 3] {
+        let lens = self.camera().lens();
+        let ([left, top], _) = lens.bounds(Area::new(cell, cell));
+        [left, top, lens.scale]
+    }
+
+    /// The whole answer, for the preset called `format` or else the chosen one. A solved puzzle's
+    /// answer is the student's own.
+    pub fn whole_answer(&self, format: Option<&str>) -> Result<Export, Text> {
+        export::whole(&self.model, &self.judge(format)?)
+    }
+
+    /// Checks `text` against this board, for the preset called `format` or else the chosen one.
+    pub fn check(&self, text: &str, format: Option<&str>) -> Result<ReportJson, Text> {
+        let (board, format) = (self.board(), self.judge(format)?.chosen());
+        let report = review::check(text, board, format.as_ref())?;
+        Ok(ReportJson::new(&report, board, format.as_ref(), self.lang()))
+    }
+
+    fn judge(&self, name: Option<&str>) -> Result<FormatChoice, Text> {
+        name.map_or_else(|| Ok(self.model.problem().judge.clone()), FormatChoice::named)
+    }
+}

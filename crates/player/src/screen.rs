@@ -1,0 +1,70 @@
+//! What is on screen, so that a frame holds just what differs from it. No code says when to draw.
+
+use crate::draw::{Camera, Palette, Picture};
+use crate::player::Player;
+use crate::view::controls::{Binding, Property};
+use crate::view::text::Page;
+
+/// A record of what has been shown of one player.
+#[derive(Default)]
+pub struct Screen {
+    picture: Option<(Picture, Camera, Palette)>,
+    bindings: Vec<Binding>,
+    text: Page,
+}
+
+impl Screen {
+    /// The picture to paint, unless the canvas has it already.
+    pub fn new_picture(&mut self, player: &Player, palette: &Palette) -> Option<Picture> {
+        let wanted = Some((player.picture(), player.camera().clone(), palette.clone()));
+        (self.picture != wanted).then(|| self.picture = wanted)?;
+        self.picture.as_ref().map(|shown| shown.0.clone())
+    }
+
+    /// The bindings that the controls do not have yet.
+    pub fn new_bindings(&mut self, player: &Player) -> Vec<Binding> {
+        let mut bindings = player.bindings();
+        // They mostly come in the same order as last time.
+        let mut next = 0;
+        bindings.retain(|binding| {
+            let mut places = (next..self.bindings.len()).chain(0..next);
+            let Some(place) = places.find(|&place| self.bindings[place].has_place_of(binding))
+            else {
+                self.bindings.push(binding.clone());
+                return true;
+            };
+            next = place + 1;
+            let differs = self.bindings[place] != *binding;
+            if differs {
+                self.bindings[place] = binding.clone();
+            }
+            differs
+        });
+        bindings
+    }
+
+    /// The text to show, unless it is there already.
+    pub fn new_text(&mut self, player: &Player) -> Option<Page> {
+        let text = player.page();
+        (self.text != text).then(|| self.text = text.clone()).map(|()| text)
+    }
+
+    /// The canvas has lost its picture.
+    pub fn forget_picture(&mut self) {
+        self.picture = None;
+    }
+
+    /// The reader has changed the control with this id, so it may hold anything.
+    pub fn forget_value(&mut self, id: &str) {
+        self.bindings.retain(|binding| {
+            let is_value = matches!(
+                binding.property,
+                Property::Value(_)
+                    | Property::Options(..)
+                    | Property::Checked(_)
+                    | Property::Open(_)
+            );
+            !(is_value && binding.id == id)
+        });
+    }
+}

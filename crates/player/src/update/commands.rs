@@ -1,0 +1,180 @@
+//! What the buttons and shortcuts do.
+
+use super::effect::{Effect, File};
+use super::playback::{self, go_to, stop_at};
+use super::{Command, pointer, work};
+use crate::codec::FormatChoice;
+use crate::model::activity::{Move, Panel};
+use crate::model::{Desk, Dialog, Model, Outcome, Place};
+use crate::view::{embed, explain, export};
+use crate::words::{Text, say};
+use tromino_core::{Area, Walk};
+
+const ZOOM_STEP: f64 = 2.0;
+
+pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Effect>) {
+    let (step, tiling, princess) = (model.step(), model.problem().tiling(), model.princess());
+    match command {
+        Command::Play => playback::play(model),
+        Command::Pause => playback::pause(model),
+        Command::PlayOrPause if model.lays_tiles() => pointer::activate_cursor(model),
+        Command::PlayOrPause if model.clock.is_playing => playback::pause(model),
+        Command::PlayOrPause => playback::play(model),
+        Command::First => stop_at(model, 0),
+        Command::Back => stop_at(model, step.saturating_sub(1)),
+        Command::Next => stop_at(model, step + 1),
+        Command::Last => stop_at(model, u64::MAX),
+        Command::StepOver | Command::StepOut | Command::Explain if !model.rules().foretells => {}
+        Command::StepOver | Command::StepOut if model.options.walk != Walk::Recursion => {}
+        Command::StepOver => stop_at(model, explain::step_over(tiling, step)),
+        Command::StepOut => stop_at(model, explain::step_out(tiling, step)),
+        Command::Explain => show_explanation(model, !model.options.explain),
+        Command::SlideLeft => {
+            model.clock.is_interrupted |= model.clock.is_playing;
+            playback::pause(model);
+        }
+        Command::SlideCame if std::mem::take(&mut model.clock.is_interrupted) => {
+            playback::play(model);
+        }
+        Command::SlideCame if model.options.autoplay => playback::autoplay(model),
+        Command::SlideCame => {}
+
+        Command::ZoomIn => pointer::zoom(model, ZOOM_STEP),
+        Command::ZoomOut => pointer::zoom(model, 1.0 / ZOOM_STEP),
+        Command::Fit => model.camera.fit(),
+        Command::GoToPrincess => go_to(model, Area::new(princess, princess)),
+        Command::GoToTile => playback::go_to_tile(model),
+
+        Command::ShowCursor => pointer::move_cursor(model, 0, 0),
+        Command::HideCursor => model.pointing.hide_cursor(),
+        Command::Activate => pointer::activate_cursor(model),
+        Command::Turn => {
+            model.pointing.gap = model.pointing.gap.clockwise();
+            model.announcement = say::CARPET_GAP.with(&[&model.pointing.gap]);
+        }
+        Command::Lift => {
+            if let Some(cell) = model.pointing.shown_cursor().or(model.pointing.cell) {
+                work::perform(model, Move::Lift(cell), None);
+            }
+        }
+        Command::Undo => step_through_history(model, Desk::undo),
+        Command::Redo => step_through_history(model, Desk::redo),
+        Command::Finish => work::perform(model, Move::Finish, None),
+        Command::Skip => work::perform(model, Move::Skip, None),
+        Command::Restart => work::perform(model, Move::Restart, None),
+        Command::Hint => hint(model),
+
+        Command::GoToFault | Command::SwitchJudge | Command::SwitchBoard => {
+            follow_report(model, command);
+        }
+        Command::ClearOutput if model.rules().checks => {
+            work::take_output(model, String::new(), None, effects);
+        }
+        Command::ClearOutput => {}
+        Command::OpenFile => effects.push(Effect::OpenFile),
+        Command::ResetFormat => {
+            work::set_judge(model, FormatChoice::only(Some(model.problem().judge.preset())));
+        }
+        Command::Dismiss => model.notice = Text::default(),
+        Command::GiveUp => model.fields.give_up(&[Place::Board, Place::Overrides, Place::Step]),
+        Command::Fullscreen => effects.push(Effect::Fullscreen),
+
+        Command::OpenExport => open(model, Some(Dialog::Export), effects),
+        Command::OpenEmbed => open(model, Some(Dialog::Embed), effects),
+        Command::OpenFormat => open(model, Some(Dialog::Format), effects),
+        Command::OpenFind => open(model, Some(Dialog::Find), effects),
+        Command::OpenHelp => open(model, Some(Dialog::Help), effects),
+        Command::CloseDialog => open(model, None, effects),
+        Command::CancelDownload => {
+            effects.push(Effect::CancelDownload);
+            model.dialogs.outcome = Some(Outcome::Cancelled);
+        }
+        Command::Copy
+        | Command::DownloadText
+        | Command::DownloadSvg
+        | Command::DownloadPng
+        | Command::DownloadPage
+        | Command::DownloadScript => effects.extend(hand_over(model, command)),
+    }
+}
+
+/// The view and the colours are chosen in the explanation, so they close and open with it.
+pub(super) fn show_explanation(model: &mut Model, is_open: bool) {
+    let options = &mut model.options;
+    let chosen = (options.walk, options.colouring);
+    if is_open {
+        (options.walk, options.colouring) =
+            model.shelved.take().filter(|_| chosen == Default::default()).unwrap_or(chosen);
+    } else if options.explain || chosen != Default::default() {
+        (model.shelved, (options.walk, options.colouring)) = (Some(chosen), Default::default());
+    }
+    options.explain = is_open;
+}
+
+fn step_through_history(model: &mut Model, step: fn(&mut Desk)) {
+    model.clock.is_playing = false;
+    model.fields = Default::default();
+    work::at_desk(model, step);
+}
+
+fn hint(model: &mut Model) {
+    work::perform(model, Move::Hint, None);
+    if let Panel::Exercise(exercise) = model.activity().panel(&model.options) {
+        model.pointing.gap = exercise.hinted.map_or(model.pointing.gap, |tile| tile.gap());
+    }
+}
+
+fn follow_report(model: &mut Model, command: Command) {
+    let Panel::Review(_, review) = model.activity().panel(&model.options) else { return };
+    let judge = review.report.as_ref().and_then(|report| report.accepted_by);
+    match (command, review.fault, review.other_board) {
+        (Command::GoToFault, Some(cell), _) => go_to(model, Area::new(cell, cell)),
+        (Command::SwitchJudge, ..) if judge.is_some() => {
+            work::set_judge(model, FormatChoice::only(judge));
+        }
+        (Command::SwitchBoard, _, Some(board)) if !model.options.locked => {
+            model.fields.give_up(&[Place::Board]);
+            work::set_problem(model, model.problem().on(board), None);
+        }
+        _ => {}
+    }
+}
+
+fn open(model: &mut Model, dialog: Option<Dialog>, effects: &mut Vec<Effect>) {
+    if dialog.is_some() {
+        playback::pause(model);
+    }
+    if dialog == Some(Dialog::Embed) {
+        let options = &model.options;
+        let own = [options.locked, options.autoplay, options.repeat.0.is_some()];
+        model.dialogs.embed_switches.iter_mut().zip(own).for_each(|(switch, on)| *switch |= on);
+    }
+    if let Some(Outcome::Writing(_)) = model.dialogs.outcome.take() {
+        effects.push(Effect::CancelDownload);
+    }
+    model.fields.give_up(&[Place::Find]);
+    (model.dialogs.open, model.notice) = (dialog, Text::default());
+}
+
+/// The copy or download that `command` asks for, unless there is nothing to give.
+fn hand_over(model: &mut Model, command: Command) -> Option<Effect> {
+    model.dialogs.outcome = None;
+    export::unrefused(model).ok()?;
+    let named = |extension, file| {
+        Effect::Download(format!("{}.{extension}", export::file_name(model)), file)
+    };
+    Some(match (command, model.dialogs.open) {
+        (Command::Copy, Some(Dialog::Embed)) => Effect::Copy(embed::snippet(model).0, "snippet"),
+        (Command::Copy, _) => {
+            Effect::Copy(export::offered(model).ok()?.shown_text()?, "export-text")
+        }
+        (Command::DownloadSvg, _) => named("svg", File::Svg),
+        (Command::DownloadPng, _) => named("png", File::Png),
+        (Command::DownloadPage, _) => named("html", File::Page(embed::page(model))),
+        (Command::DownloadScript, _) => Effect::Download("tromino.js".into(), File::Script),
+        _ => {
+            let export = export::offered(model).ok()?;
+            Effect::Download(format!("{}.txt", export.name), File::Text(Box::new(export)))
+        }
+    })
+}

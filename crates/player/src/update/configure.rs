@@ -1,0 +1,138 @@
+//! Attributes, properties and URL keys, coming in.
+
+use super::{playback, work};
+use crate::codec::{KEYS, Key, Problem, Settings, Stage};
+use crate::model::activity::Move;
+use crate::model::{Model, Place};
+use crate::words::{Quoted, Text, say};
+use tromino_core::Tile;
+
+/// Keys with their values; `None` puts back a key's default.
+pub(crate) type Given<'a> = [(&'a str, Option<&'a str>)];
+
+/// Who is setting them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// The reader, through a control.
+    Reader,
+    /// The page, whose choice of problem is not the reader's to undo.
+    Page,
+    /// A link that the reader followed. It gives every key, most of them by leaving them out.
+    Link,
+}
+
+struct Reading<'a> {
+    given: &'a Given<'a>,
+    problems: Text,
+}
+
+impl Reading<'_> {
+    fn text(&self, name: &str) -> Option<Option<&str>> {
+        self.given.iter().rfind(|pair| pair.0 == name).map(|pair| pair.1)
+    }
+
+    fn note(&mut self, outcome: Result<(), Text>) {
+        if let Err(problem) = outcome {
+            self.problems = std::mem::take(&mut self.problems).then(&problem);
+        }
+    }
+
+    /// `settings` with the given keys of one stage read into them.
+    fn read(&mut self, stage: Stage, mut settings: Settings) -> Settings {
+        for key in KEYS.iter().filter(|key| key.stage() == stage) {
+            if let Some(text) = self.text(key.name) {
+                let outcome = key.read(&mut settings, text);
+                self.note(outcome);
+            }
+        }
+        settings
+    }
+
+    fn has(&self, stage: Stage) -> bool {
+        KEYS.iter().any(|key| key.stage() == stage && self.text(key.name).is_some())
+    }
+}
+
+/// Sets keys together, in any order. Good values take effect even when the result tells of bad ones.
+pub(crate) fn configure(model: &mut Model, given: &Given, source: Source) -> Result<(), Text> {
+    let mut reading = Reading { given, problems: Text::default() };
+    for (name, _) in given.iter().filter(|pair| Key::named(pair.0).is_none()) {
+        reading.note(Err(say::UNKNOWN_KEY.with(&[&Quoted(name)])));
+    }
+    set_mode_and_problem(model, &mut reading, source);
+    set_progress(model, reading.read(Stage::Progress, model.settings()), source);
+
+    let before = model.settings();
+    let wanted = reading.read(Stage::Options, before.clone());
+    model.options = wanted.options;
+    match wanted.zoom {
+        zoom if zoom == before.zoom => {}
+        Some(zoom) => {
+            let centre = [zoom.middle.col, zoom.middle.row].map(|line| f64::from(line) - 0.5);
+            model.camera.look_at(centre, zoom.span.into());
+        }
+        None => model.camera.fit(),
+    }
+    if model.options.autoplay && reading.text("autoplay").is_some() {
+        playback::autoplay(model);
+    }
+    if !reading.problems.is_empty() {
+        return Err(reading.problems);
+    }
+    model.notice = Text::default();
+    Ok(())
+}
+
+fn set_mode_and_problem(model: &mut Model, reading: &mut Reading, source: Source) {
+    let left = model.settings();
+    let assigned = (source == Source::Page && model.is_assigned).then(|| left.problem.clone());
+    work::switch_mode(model, reading.read(Stage::Mode, left.clone()).mode);
+    let (is_new_mode, largest_k) = (model.mode != left.mode, model.rules().largest_k);
+
+    let mut settings = model.settings();
+    if let Some(assigned) = assigned.filter(|_| is_new_mode) {
+        settings.problem = assigned.shrunk_to(largest_k);
+    }
+    let mut problem = reading.read(Stage::Problem, settings).problem;
+    if let Err(too_large) = work::fits(model, problem.board) {
+        reading.note(Err(too_large));
+        problem = match is_new_mode {
+            true => problem.shrunk_to(largest_k),
+            false => Problem { board: model.problem().board, ..problem },
+        };
+    }
+    let differs = !problem.is_like(model.problem());
+    work::set_problem(model, problem, None);
+    if source != Source::Reader && differs {
+        model.fields.give_up(&[Place::Board, Place::Overrides]);
+    }
+    if source == Source::Page && differs {
+        model.desk_mut().forget_history();
+    }
+    model.is_assigned |= source == Source::Page && reading.has(Stage::Problem);
+}
+
+/// A link that is silent about another mode's carpets, or an exercise's step, leaves them be.
+fn set_progress(model: &mut Model, wanted: Settings, source: Source) {
+    let (now, is_link) = (model.settings(), source == Source::Link);
+    if wanted.carpets != now.carpets
+        && !(is_link && wanted.carpets.is_empty() && !now.linked.carpets)
+    {
+        lay_carpets(model, now.problem.on(now.carpeted_board), &wanted.carpets);
+    }
+    let is_silent = is_link && wanted.step == 0 && !(now.linked.step && model.rules().has_playback);
+    if wanted.step != now.step && !is_silent {
+        model.desk_mut().activity.seek(wanted.step);
+    }
+}
+
+fn lay_carpets(model: &mut Model, problem: Problem, carpets: &[Tile]) {
+    let mode = model.carpeted_mode();
+    let desk = &mut model.desks[mode as usize];
+    desk.change(None, |activity| {
+        let had_carpets = activity.perform(Move::Restart);
+        activity.set_problem(problem);
+        had_carpets
+    });
+    work::lay_one_by_one(desk, carpets);
+}

@@ -1,0 +1,156 @@
+//! What the fields, pickers and switches do.
+
+use super::commands::show_explanation;
+use super::configure::{Source, configure};
+use super::effect::{Effect, EventKind, complain, event};
+use super::playback::{self, stop_at};
+use super::work;
+use crate::codec::{FormatChoice, Named, Part, Parts, parse, read_input};
+use crate::model::{Control, EmbedKind, Model, Outcome, Place, Refusal};
+use crate::view::controls::transport::scrub_positions;
+use crate::view::{explain, export};
+use crate::words::{Message, Text, say};
+use tromino_core::{Area, Board, Cell, Corner, TileSource};
+
+/// A field shows no more of a refused value than this.
+const LONGEST_REFUSED: usize = 200;
+
+pub(super) fn edit(model: &mut Model, control: Control, text: String, effects: &mut Vec<Effect>) {
+    model.dialogs.outcome.take_if(|outcome| !matches!(outcome, Outcome::Writing(_)));
+    model.fields.refusals.retain(|refusal| refusal.control != control);
+    match try_edit(model, control, &text) {
+        Ok(()) => {
+            model.notice = Text::default();
+            try_refused_again(model);
+        }
+        Err(why) if is_in_view(model, control) => {
+            effects.push(event(model, EventKind::Error, Some(&why)));
+            let text =
+                text.trim().replace(['\r', '\n'], " ").chars().take(LONGEST_REFUSED).collect();
+            model.fields.refusals.push(Refusal { control, text, why });
+        }
+        Err(why) => complain(model, why, effects),
+    }
+}
+
+/// Whether a refused value can stay in its field to be mended. A paste reaches Input from anywhere.
+fn is_in_view(model: &Model, control: Control) -> bool {
+    match control.place() {
+        Some(Place::Board) if model.options.locked => false,
+        _ if control == Control::Input => model.options.controls.has(Part::Format),
+        place => place.is_some(),
+    }
+}
+
+/// One field may mend another: row 20 is right once the board is 32×32.
+fn try_refused_again(model: &mut Model) {
+    model.fields.give_up(&[Place::Find]);
+    for refusal in std::mem::take(&mut model.fields.refusals) {
+        if let Err(why) = try_edit(model, refusal.control, &refusal.text) {
+            model.fields.refusals.push(Refusal { why, ..refusal });
+        }
+    }
+}
+
+fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text> {
+    let (board, last_step, lang) =
+        (model.problem().board, model.activity().last_step(), model.lang());
+    let number = |name: &Message, least: u64, greatest: u64| {
+        parse::number(name.get(lang), text, least as i64, greatest as i64)
+            .map(|number| number as u64)
+    };
+    let line = |name| number(name, 1, board.side().into()).map(|line| line as u32);
+    let is_on = text == "true";
+    match control {
+        Control::Row | Control::Column | Control::Input if model.options.locked => {
+            return Err(say::FIXED.text());
+        }
+        Control::Row => move_princess(model, Cell::new(line(say::ROW)?, board.hole().col))?,
+        Control::Column => move_princess(model, Cell::new(board.hole().row, line(say::COLUMN)?))?,
+        Control::Input => {
+            work::set_board(model, read_input(&model.problem().format(), text.as_bytes())?)?;
+            model.fields.give_up(&[Place::Board]);
+            model.fields.typed_input = Some(text.into());
+        }
+        Control::Judge if text.is_empty() => choose_judge(model, FormatChoice::default()),
+        Control::Judge => choose_judge(model, FormatChoice::named(text)?),
+        Control::ExportJudge => work::set_judge(model, FormatChoice::named(text)?),
+        Control::Step => stop_at(model, parse::step(say::STEP.get(lang), text, last_step)?),
+        Control::Scrub => {
+            let positions = scrub_positions(last_step);
+            let share = number(say::STEP, 0, positions)? as f64 / positions.max(1) as f64;
+            stop_at(model, (share * last_step as f64).round() as u64);
+        }
+        Control::GoToStep => {
+            // In an exercise this finds a tile that is laid, and lays none.
+            let last = if model.rules().has_playback { last_step } else { model.step() };
+            let step = number(say::STEP, 0, last)?;
+            stop_at(model, step);
+            match model.tiles().tile(step) {
+                Some(tile) => playback::go_to(model, tile.area()),
+                None => playback::go_to_tile(model),
+            }
+        }
+        Control::GoToCell => {
+            let cell = parse::cell(say::CELL.get(lang), text, model.tiles().board().k())?;
+            playback::go_to(model, Area::new(cell, cell));
+            model.pointing.cell = Some(cell);
+        }
+        Control::Frame => {
+            let stack = explain::stack(model.problem().tiling(), model.step());
+            if let Some(call) = text.parse().ok().and_then(|depth: usize| stack.get(depth)) {
+                model.camera.zoom_to(call.area());
+            }
+        }
+        Control::Follow => {
+            model.follows = is_on;
+            if is_on && !model.camera.is_zoomed() {
+                playback::go_to_tile(model);
+            }
+            playback::keep_tile_in_view(model);
+        }
+        Control::Gap => {
+            model.pointing.gap = Corner::ALL[parse::number("gap", text, 0, 3)? as usize];
+        }
+        Control::From => {
+            model.dialogs.range[0] = Some(number(say::FROM_STEP, 1, export::range(model).1)?);
+        }
+        Control::To => {
+            let to = number(say::TO_STEP, export::range(model).0, board.tile_count())?;
+            model.dialogs.range[1] = Some(to);
+        }
+        Control::EmbedKind => model.dialogs.embed_kind = EmbedKind::named("kind", text)?,
+        Control::EmbedParts => model.dialogs.embed_parts = Parts::parse(text)?,
+        Control::EmbedPart(part) => {
+            model.dialogs.embed_parts = model.dialogs.embed_parts.with(part, is_on);
+        }
+        Control::EmbedSwitch(switch) => model.dialogs.embed_switches[switch as usize] = is_on,
+        Control::Setting(key) if key.name == "explain" => show_explanation(model, is_on),
+        Control::Setting(key) => {
+            configure(model, &[(key.name, Some(text))], Source::Reader)?;
+            if matches!(key.name, "lang" | "theme") {
+                model.preferences.retain(|chosen| chosen.0 != key.name);
+                model.preferences.push((key.name, text.into()));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn move_princess(model: &mut Model, to: Cell) -> Result<(), Text> {
+    model.fields.refusals.retain(|refusal| refusal.control != Control::Input);
+    work::set_board(model, Board::nearest(model.problem().board.k(), to))
+}
+
+/// An input that was typed before the judge was chosen is read as this judge reads it, if it can be.
+fn choose_judge(model: &mut Model, judge: FormatChoice) {
+    let typed = model.fields.typed_input.as_ref();
+    let board = typed.and_then(|text| read_input(&judge.format(), text.as_bytes()).ok());
+    let problem = model.problem().for_judge(judge);
+    let problem = match board.filter(|&board| work::fits(model, board).is_ok()) {
+        Some(board) => problem.on(board),
+        None => problem,
+    };
+    model.fields.give_up(&[Place::Overrides]);
+    work::set_problem(model, problem, None);
+}

@@ -1,0 +1,50 @@
+//! The only code that changes a model. Whatever else must then happen comes back as effects.
+
+mod action;
+mod commands;
+pub(crate) mod configure;
+mod edits;
+mod effect;
+mod follow_up;
+mod keyboard;
+mod playback;
+mod pointer;
+mod scrolling;
+pub(crate) mod visit;
+mod work;
+
+pub use action::{Action, Command};
+pub(crate) use effect::complain;
+pub use effect::{Effect, EventKind, File};
+pub(crate) use follow_up::observing;
+pub use keyboard::{Focus, KeyPress};
+pub(crate) use pointer::takes_touch;
+
+use crate::model::{Model, Streak};
+
+pub(crate) fn update(model: &mut Model, action: Action, effects: &mut Vec<Effect>) {
+    // A new size may move the camera, but nobody has changed a setting.
+    if let Action::Resize(viewport) = action {
+        return model.camera.resize(viewport);
+    }
+    let is_worth_saving = !matches!(action, Action::Tick(_));
+    observing(model, is_worth_saving, effects, |model, effects| match action {
+        Action::Command(command) => commands::command(model, command, effects),
+        Action::Edit(field, text) => edits::edit(model, field.0, text, effects),
+        Action::Pointer(phase, pointer) => pointer::pointer(model, phase, pointer),
+        Action::Wheel(at, distance) => pointer::wheel(model, at, distance),
+        Action::MoveCursor(across, down) => pointer::move_cursor(model, across, down),
+        Action::Pan(across, down) => pointer::pan(model, across, down),
+        Action::Light(step) => model.pointing.text_step = step,
+        Action::ScrollText(top, left) => model.scroll.position = [left, top],
+        Action::Output(text) => work::take_output(model, text, None, effects),
+        Action::TypeOutput(text) => work::take_output(model, text, Some(Streak::Typing), effects),
+        Action::GoToStep(step) => playback::stop_at(model, step),
+        Action::Tick(seconds) => playback::tick(model, seconds),
+        Action::Resize(_) => {}
+        Action::ResizeText(room) => scrolling::resize(model, room),
+        Action::Surround(host) => model.host = host,
+        Action::Report(outcome) => model.dialogs.outcome = model.dialogs.open.and(Some(outcome)),
+        Action::Complain(problem) => complain(model, problem, effects),
+    });
+}

@@ -1,0 +1,196 @@
+//! The pointer and the keyboard's cursor on the board.
+
+use super::{playback, work};
+use crate::draw::MARKER_RADIUS;
+use crate::draw::camera::{Point, centre_of, each_axis};
+use crate::model::activity::{Click, Move};
+use crate::model::gesture::{Grip, Motion, Phase, Pointer, distance};
+use crate::model::{Model, Place, Streak};
+use crate::view::{spoken, text};
+use crate::words::Text;
+use tromino_core::{Area, Board, Cell, Tile, TileSource};
+
+/// Two taps on one cell within this many seconds are a double tap.
+const DOUBLE_TAP: f64 = 0.35;
+
+/// Whether a finger that lands at `at` has something to drag, so that the page must not scroll.
+pub(crate) fn takes_touch(model: &Model, at: Point) -> bool {
+    model.camera.is_zoomed() || grip(model, at) != Grip::Board
+}
+
+fn grip(model: &Model, at: Point) -> Grip {
+    let (hole, camera) = (model.princess(), &model.camera);
+    let her_middle = camera.lens().to_screen(centre_of(Area::new(hole, hole)));
+    let is_on_princess =
+        camera.cell_at(at) == Some(hole) || distance(at, her_middle) <= MARKER_RADIUS * 1.5;
+    if model.lays_tiles() && !camera.is_zoomed() && camera.lens().shows(at) {
+        Grip::Stroke
+    } else if model.moves_princess() && is_on_princess {
+        Grip::Princess
+    } else {
+        Grip::Board
+    }
+}
+
+pub(super) fn pointer(model: &mut Model, phase: Phase, pointer: Pointer) {
+    let grip = grip(model, pointer.at);
+    match model.pointing.gesture.track(phase, pointer, grip) {
+        None => {}
+        Some(Motion::Hover(at)) => {
+            model.pointing.stroke.clear();
+            point_at(model, at.and_then(|at| model.camera.cell_at(at)));
+        }
+        Some(Motion::Press(at)) => {
+            model.pointing.shows_cursor = false;
+            model.pointing.cell = model.camera.cell_at(at);
+            model.desk_mut().streak = None;
+        }
+        Some(Motion::Click(at)) => click(model, model.camera.cell_at(at), pointer),
+        Some(Motion::Drag { grip, from, to }) => drag(model, grip, from, to),
+        Some(Motion::Drop(grip)) => release(model, grip, pointer),
+        Some(Motion::Pinch { from, to, factor }) => {
+            model.camera.zoom_by(factor, Some(from));
+            model.camera.pan_by(each_axis(|axis| to[axis] - from[axis]));
+        }
+    }
+}
+
+fn click(model: &mut Model, cell: Option<Cell>, pointer: Pointer) {
+    let Some(cell) = cell else { return };
+    let gap = model.pointing.gap;
+    let is_double =
+        model.pointing.last_click.replace((cell, pointer.time, gap)).is_some_and(|last| {
+            let is_soon = if pointer.is_touch {
+                pointer.time - last.1 < DOUBLE_TAP
+            } else {
+                pointer.is_repeat
+            };
+            is_soon && (last.0, last.2) == (cell, gap)
+        });
+    if !(is_double && model.lays_tiles()) {
+        activate(model, cell);
+    }
+    // A finger does not hover, so no preview stays behind.
+    if pointer.is_touch && (model.lays_tiles() || model.moves_princess()) {
+        model.pointing.cell = None;
+    }
+}
+
+fn drag(model: &mut Model, grip: Grip, from: Point, to: Point) {
+    model.pointing.cell = None;
+    match grip {
+        Grip::Board => {
+            model.follows &= !model.camera.is_zoomed();
+            model.camera.pan_by(each_axis(|axis| to[axis] - from[axis]));
+        }
+        // A key may have changed the mode since she was picked up.
+        Grip::Princess if !model.moves_princess() => {}
+        Grip::Princess => {
+            move_princess(model, model.camera.nearest_cell(to), Some(Streak::Dragging));
+        }
+        Grip::Stroke => {
+            let stroke = &mut model.pointing.stroke;
+            for cell in [from, to].into_iter().filter_map(|at| model.camera.cell_at(at)) {
+                // Going back over the stroke takes it back.
+                let kept = stroke.iter().position(|&drawn| drawn == cell).unwrap_or(stroke.len());
+                stroke.truncate(kept.min(3));
+                stroke.push(cell);
+            }
+        }
+    }
+}
+
+fn release(model: &mut Model, grip: Grip, pointer: Pointer) {
+    let stroke = std::mem::take(&mut model.pointing.stroke);
+    if let (Grip::Stroke, &[a, b, c]) = (grip, &stroke[..])
+        && let Some(tile) = Tile::from_cells([a, b, c])
+    {
+        model.pointing.gap = tile.gap();
+        work::perform(model, Move::Lay(tile), None);
+    }
+    model.pointing.cell = model.camera.cell_at(pointer.at).filter(|_| !pointer.is_touch);
+}
+
+pub(super) fn wheel(model: &mut Model, at: Point, distance: f64) {
+    let notch = 1.0 + distance.abs().min(400.0) / 300.0;
+    model.camera.zoom_by(if distance < 0.0 { notch } else { 1.0 / notch }, Some(at));
+    model.pointing.cell = model.camera.cell_at(at);
+}
+
+/// Zooms about the keyboard's cursor if there is one, else about the middle.
+pub(super) fn zoom(model: &mut Model, factor: f64) {
+    let camera = &mut model.camera;
+    let cursor = model.pointing.shown_cursor().filter(|&cell| camera.visible().contains(cell));
+    camera.zoom_by(
+        factor,
+        cursor.map(|cell| camera.lens().to_screen(centre_of(Area::new(cell, cell)))),
+    );
+}
+
+pub(super) fn pan(model: &mut Model, across: i32, down: i32) {
+    let stride = model.camera.span() * model.camera.lens().scale / 5.0;
+    model.camera.pan_by([across, down].map(|direction| -f64::from(direction) * stride));
+}
+
+/// Moves by one drawn square. A cursor that was hidden only appears.
+pub(super) fn move_cursor(model: &mut Model, across: i32, down: i32) {
+    let visible = model.camera.visible();
+    let mut known = model.pointing.cursor.into_iter().chain([model.princess()]);
+    let middle = Cell::new(
+        visible.first.row.midpoint(visible.last.row),
+        visible.first.col.midpoint(visible.last.col),
+    );
+    let from = known.find(|&cell| visible.contains(cell)).unwrap_or(middle);
+    let stride = i32::from(model.pointing.shows_cursor) << model.camera.block_level();
+    let to = Cell::new(
+        from.row.saturating_add_signed(down.signum() * stride),
+        from.col.saturating_add_signed(across.signum() * stride),
+    );
+    let cell = Board::nearest(model.tiles().board().k(), to).hole();
+    (model.pointing.cursor, model.pointing.shows_cursor) = (Some(cell), true);
+    model.camera.reveal(Area::new(cell, cell));
+    point_at(model, Some(cell));
+    model.announcement = spoken::cell(model, cell);
+}
+
+fn point_at(model: &mut Model, cell: Option<Cell>) {
+    model.pointing.cell = cell.or(model.pointing.shown_cursor());
+    if let Some(cell) = cell.filter(|_| !model.clock.is_playing) {
+        model.scroll.position = text::position_showing(model, cell);
+    }
+}
+
+pub(super) fn activate_cursor(model: &mut Model) {
+    match model.pointing.shown_cursor() {
+        Some(cell) => activate(model, cell),
+        None => move_cursor(model, 0, 0),
+    }
+}
+
+/// A click, a tap or Enter on `cell`.
+fn activate(model: &mut Model, cell: Cell) {
+    model.pointing.cursor = Some(cell);
+    match model.rules().click {
+        Click::LaysTile => {
+            let tile = Tile::with_elbow(cell, model.pointing.gap);
+            return work::perform(model, Move::Pick(cell, tile), None);
+        }
+        Click::Inspects => point_at(model, Some(cell)),
+        Click::MovesPrincess => {
+            if !model.options.locked {
+                move_princess(model, cell, None);
+            }
+            if model.step() == 0 {
+                playback::play(model);
+            }
+        }
+    }
+    model.announcement = spoken::cell(model, cell);
+}
+
+fn move_princess(model: &mut Model, cell: Cell, streak: Option<Streak>) {
+    model.notice = Text::default();
+    model.fields.give_up(&[Place::Board]);
+    let problem = model.problem();
+    work::set_problem(model, problem.on(Board::nearest(problem.board.k(), cell)), streak);
+}

@@ -1,0 +1,124 @@
+//! The dialogs. Only the open one is worked out.
+
+use super::{Display, Property};
+use crate::codec::{FormatChoice, Key, Named, Part, applies, order_value};
+use crate::model::{Control, Dialog, EmbedSwitch, Outcome, Place};
+use crate::view::{embed, export};
+use crate::words::{Text, four, say};
+use tromino_core::Order;
+
+impl Display<'_> {
+    pub(super) fn dialogs(&mut self) {
+        let (model, open) = (self.model, self.model.dialogs.open);
+        match open {
+            Some(Dialog::Export) => self.export(),
+            Some(Dialog::Embed) => self.embed(),
+            Some(Dialog::Format) => self.overrides(),
+            Some(Dialog::Find) => {
+                self.bind("follow", Property::Checked(model.follows));
+                self.text("find-problem", &model.fields.complaints(&[Place::Find]));
+            }
+            Some(Dialog::Help) => {
+                self.value("lang", &model.options.lang.map_or("", |lang| lang.tag()));
+                self.value("theme", &model.options.theme.name());
+            }
+            None => {}
+        }
+        let has_preview = open == Some(Dialog::Embed) && export::unrefused(model).is_ok();
+        let preview = has_preview.then(|| embed::element(model, ""));
+        self.bind("preview", Property::Markup(preview.unwrap_or_default()));
+        for &dialog in Dialog::ALL {
+            self.bind(&format!("{}-dialog", dialog.name()), Property::Open(open == Some(dialog)));
+        }
+    }
+
+    /// Shows the dialog's body, or in its place why there is none.
+    fn body(&mut self, dialog: &str) {
+        let refusal = export::unrefused(self.model).err();
+        self.shown(&format!("{dialog}-body"), refusal.is_none());
+        self.shown(&format!("{dialog}-refusal"), refusal.is_some());
+        self.text(&format!("{dialog}-refusal-text"), &refusal.unwrap_or_default());
+    }
+
+    fn outcome(&mut self, id: &str) {
+        let said = match self.model.dialogs.outcome {
+            Some(Outcome::Copied) => say::COPIED.text(),
+            Some(Outcome::NotCopied) => say::NOT_COPIED.text(),
+            Some(Outcome::PerhapsDownloaded) => say::PERHAPS_DOWNLOADED.text(),
+            Some(Outcome::Cancelled) => say::CANCELLED.text(),
+            Some(Outcome::Writing(_) | Outcome::Downloaded) | None => Text::default(),
+        };
+        self.text(id, &said);
+    }
+
+    fn export(&mut self) {
+        let model = self.model;
+        self.body("export");
+        self.outcome("export-outcome");
+        let preset = model.problem().judge.preset();
+        self.picker("export-format", self.judges(false), &preset.name);
+        let (offers_range, (from, to)) = (export::offers_range(model), export::range(model));
+        self.shown("range", offers_range);
+        self.field("from", Control::From, &from);
+        self.field("to", Control::To, &to);
+        let places: &[Place] = if offers_range { &[Place::Range] } else { &[] };
+        self.text("export-problem", &model.fields.complaints(places));
+
+        let export = export::offered(model);
+        let is_shown = export.as_ref().is_ok_and(|export| export.is_short());
+        self.shown("export-text", is_shown);
+        self.shown("copy-text", is_shown);
+        self.shown("download-text", export.is_ok());
+        let summary = match &export {
+            Ok(export) => {
+                let board = model.problem().board;
+                let size = say::EXPORT_SIZE.with(&[&board, &preset.judge, &export.lines()]);
+                if is_shown { size } else { size.then(say::TOO_LONG_TO_SHOW) }
+            }
+            Err(refusal) => Text::clone(refusal),
+        };
+        self.text("export-summary", &summary);
+        let text = export.ok().and_then(|export| export.shown_text());
+        self.value("export-text", &text.unwrap_or_default());
+
+        self.shown("job", matches!(model.dialogs.outcome, Some(Outcome::Writing(_))));
+        if let Some(Outcome::Writing(progress)) = model.dialogs.outcome {
+            self.attribute("progress", "value", &progress);
+        }
+    }
+
+    fn embed(&mut self) {
+        let dialogs = &self.model.dialogs;
+        for &part in Part::ALL {
+            let is_on = dialogs.embed_parts.has(part);
+            self.bind(&format!("embed-{}", part.name()), Property::Checked(is_on));
+        }
+        for (switch, is_on) in EmbedSwitch::NAMES.iter().zip(dialogs.embed_switches) {
+            self.bind(&format!("embed-{switch}"), Property::Checked(is_on));
+        }
+        self.named_choice("kind", dialogs.embed_kind);
+        self.body("embed");
+        self.outcome("embed-outcome");
+        let snippet = export::unrefused(self.model).map(|()| embed::snippet(self.model));
+        let (code, note) = snippet.unwrap_or_default();
+        self.value("snippet", &code);
+        self.text("snippet-note", &note);
+    }
+
+    fn overrides(&mut self) {
+        let choice = &self.model.problem().judge;
+        for key in FormatChoice::OVERRIDES.into_iter().filter_map(Key::named) {
+            let (id, value) = (format!("set-{}", key.name), choice.value(key.name));
+            if key.name == "order" {
+                let order = |order: Order| self.item(&order_value(order), &four(order.quadrants()));
+                self.picker(&id, Order::all().take(24).map(order).collect(), &value);
+            } else {
+                self.field(&id, Control::Setting(key), &value);
+            }
+            self.flag(&id, "disabled", !applies(key.name, choice.format().layout));
+        }
+        let complaints = self.model.fields.complaints(&[Place::Overrides]);
+        self.usable("reset-format", choice.is_adjusted() || !complaints.is_empty());
+        self.text("format-problem", &complaints);
+    }
+}

@@ -1,0 +1,85 @@
+//! The fields for the board and the judge.
+
+use super::{Display, Item};
+use crate::codec::Part;
+use crate::model::activity::Panel;
+use crate::model::{Control, Place};
+use crate::words::{Square, say};
+use tromino_core::{Axes, Corner, Layout, Numbering, Preset};
+
+impl Display<'_> {
+    pub(super) fn problem(&mut self) {
+        let model = self.model;
+        let (board, is_locked) = (model.problem().board, model.options.locked);
+        for (id, part) in [
+            ("size-field", Part::Size),
+            ("row-field", Part::Hole),
+            ("col-field", Part::Hole),
+            ("judge-fields", Part::Format),
+        ] {
+            self.shown(id, self.has(part));
+        }
+        let size = |k: u32| match k {
+            ..=13 => self.item(&k, &format!("{}, k={k}", self.say(&Square(1 << k)))),
+            _ => self.item(&k, &format!("k={k}")),
+        };
+        self.picker("k", (0..=model.rules().largest_k).map(size).collect(), &board.k());
+        let hole = board.hole();
+        for (id, control, line) in
+            [("row", Control::Row, hole.row), ("col", Control::Column, hole.col)]
+        {
+            self.field(id, control, &line);
+            self.attribute(id, "max", &board.side());
+            self.flag(id, "readonly", is_locked);
+        }
+        let input = model.problem().format().input_text(board).to_string();
+        self.field("input", Control::Input, &input.trim().replace('\n', " "));
+        self.flag("input", "readonly", is_locked);
+        let complaints = model.fields.complaints(&[Place::Board, Place::Overrides]);
+        self.shown("refusal", !complaints.is_empty());
+        self.text("refusal-text", &complaints);
+        self.judge();
+    }
+
+    pub(super) fn judges(&self, offers_any: bool) -> Vec<Item> {
+        let choice = &self.model.problem().judge;
+        let judge = |preset: &Preset| match choice.is_adjusted() && preset == choice.preset() {
+            true => self.item(&preset.name, &say::ADJUSTED.with(&[&preset.judge])),
+            false => self.item(&preset.name, &preset.judge),
+        };
+        let any = offers_any.then(|| self.item(&"", say::ANY_JUDGE));
+        any.into_iter().chain(Preset::all().iter().map(judge)).collect()
+    }
+
+    fn judge(&mut self) {
+        let (model, choice) = (self.model, &self.model.problem().judge);
+        let is_any = model.rules().checks && choice.chosen().is_none();
+        let chosen = if is_any { "" } else { choice.preset().name };
+        self.picker("format", self.judges(model.rules().checks), &chosen);
+        let has_text =
+            matches!(model.activity().panel(&model.options), Panel::Answer | Panel::Review(..));
+        self.shown("legend", has_text && !is_any && self.has(Part::Format));
+
+        let format = choice.format();
+        let mut legend = match format.layout {
+            Layout::Shapes => say::LEGEND_ELBOW.text(),
+            Layout::Cells => say::LEGEND_CELLS.text(),
+            _ => say::LEGEND_GRID.with(&[&i64::from(format.hole_mark)]),
+        };
+        if format.numbering == Numbering::Reading {
+            legend = legend.then(say::LEGEND_READING);
+        }
+        if format.axes == Axes::XyFromBottom {
+            legend = legend.then(say::LEGEND_FROM_BOTTOM);
+        }
+        self.text("legend-text", &legend);
+        self.shown("legend-shapes", format.layout == Layout::Shapes);
+        for gap in Corner::ALL {
+            let (id, code) =
+                (format!("shape-{}", gap as u32), u32::from(format.shape_codes.code(gap)));
+            self.attribute(&id, "data-code", &code);
+            self.attribute(&id, "data-dot", &(format.anchor.corner(gap) as u32));
+            self.attribute(&id, "aria-label", &say::SHAPE_CODE.with(&[&code, &gap]));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Why each tile goes where it does: the sentence, the call stack and the pseudocode.
+
+use crate::words::{Square, Text, say};
+use tromino_core::Sequence;
+use tromino_core::Walk;
+use tromino_core::{Call, Centre, TileSource, Tiling, tile_count};
+
+/// The call stack at `step`, outermost first.
+pub(crate) fn stack(tiling: Tiling, step: u64) -> Vec<Call> {
+    if step == 0 { vec![tiling.root()] } else { tiling.stack(step).collect() }
+}
+
+pub(crate) fn describe_frame(call: Call) -> Text {
+    say::FRAME.with(&[&Square(call.side()), &call.area().first, &call.hole()])
+}
+
+pub(crate) fn sentence(sequence: &Sequence, step: u64) -> Text {
+    let (board, call) =
+        (sequence.board(), sequence.call_at(step).unwrap_or(sequence.tiling().root()));
+    let Some(tile) = call.centre_tile() else { return say::WHY_NOTHING.text() };
+    let message = match (sequence.walk(), step, call.level()) {
+        (Walk::Recursion, 0, _) => return say::WHY_START.with(&[&board, &board.hole()]),
+        (Walk::Growing, 0, _) => return say::GROW_START.text(),
+        (Walk::ByLevel, 0, _) => return say::LEVELS_START.text(),
+        (Walk::ByLevel, ..) => return level_sentence(board.k(), call),
+        (_, _, 1) => say::WHY_BASE,
+        (Walk::Growing, ..) => {
+            let (half, whole) = (Square(call.side() / 2), Square(call.side()));
+            return say::GROW_WRAP.with(&[&half, &call.hole(), &whole]);
+        }
+        _ if sequence.tiling().order().centre() == Centre::First => say::WHY_FIRST,
+        _ => say::WHY_LAST,
+    };
+    let [a, b, c] = tile.cells();
+    message.with(&[&Square(call.side()), &call.area().first, &call.hole(), &tile.gap(), &a, &b, &c])
+}
+
+fn level_sentence(k: u32, call: Call) -> Text {
+    let depth = k - call.level();
+    let (last, total) = (1_u64 << (2 * depth), tile_count(depth + 1));
+    let sum = match depth {
+        0 => "1".into(),
+        1 => "1 + 4 = 5".into(),
+        2 => "1 + 4 + 16 = 21".into(),
+        3 => "1 + 4 + 16 + 64 = 85".into(),
+        _ => format!("1 + 4 + … + {last} = {total}"),
+    };
+    say::LEVEL.with(&[&(depth + 1), &Square(call.side()), &sum, &k, &tile_count(k)])
+}
+
+/// The step that finishes the next call whole, or the next step if that starts no call.
+pub(crate) fn step_over(tiling: Tiling, step: u64) -> u64 {
+    let starting = tiling.stack(step + 1).skip(1).find(|call| call.first_step() == step + 1);
+    starting.map_or(step + 1, Call::last_step).min(tiling.steps())
+}
+
+/// The step that finishes the innermost call that is still unfinished.
+pub(crate) fn step_out(tiling: Tiling, step: u64) -> u64 {
+    let unfinished = tiling.stack(step).map(Call::last_step).filter(|&last| last > step);
+    unfinished.last().unwrap_or(tiling.steps())
+}
+
+/// The lines of the pseudocode. One is marked `now`, and the call that led here `caller`.
+pub(crate) fn pseudocode(tiling: Tiling, step: u64) -> Vec<(Text, &'static str)> {
+    let entered = match stack(tiling, step)[..] {
+        [.., caller, call] => Some(caller.corner_of(call.area().first)),
+        _ => None,
+    };
+    let mut lines = vec![
+        (say::CODE_HEAD.text(), if step == 0 { "now" } else { "" }),
+        (say::CODE_BASE.text(), ""),
+    ];
+    for corner in tiling.order().quadrants() {
+        let mark = if entered == Some(corner) { "caller" } else { "" };
+        lines.push((say::CODE_CALL.with(&[&corner]), mark));
+    }
+    let place = if tiling.order().centre() == Centre::First { 2 } else { lines.len() };
+    lines.insert(place, (say::CODE_LAY.text(), if step > 0 { "now" } else { "" }));
+    lines
+}

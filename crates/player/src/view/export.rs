@@ -1,0 +1,122 @@
+//! The answer as text, for a field, the clipboard or a download.
+
+use crate::codec::FormatChoice;
+use crate::draw::Tiles;
+use crate::model::{Model, Place};
+use crate::words::{Text, say};
+use std::ops::RangeInclusive;
+use tromino_core::{Format, Layout, TileSource, Tiling, Writer, tile_count};
+
+/// The largest answer that the browser exports whole, and the largest that it shows in a field.
+const MAX_K: u32 = 12;
+const MAX_SHOWN_K: u32 = 8;
+
+/// An answer that is being written, chunk by chunk.
+pub struct Export {
+    writer: Writer<Tiles>,
+    lines: u64,
+    is_short: bool,
+    /// The name for its file, without an extension.
+    pub name: String,
+}
+
+impl Export {
+    /// The size of buffer that [`Self::next_chunk`] takes.
+    pub const CHUNK: usize = 1 << 16;
+
+    pub(crate) fn new(tiles: Tiles, format: Format, lines: RangeInclusive<u64>) -> Self {
+        let k = tiles.board().k();
+        let writer = Writer::for_lines(tiles, format, lines);
+        let lines = writer.lines_left();
+        let is_short = match format.layout {
+            Layout::Grid => k <= MAX_SHOWN_K,
+            _ => lines <= tile_count(MAX_SHOWN_K),
+        };
+        Self { writer, lines, is_short, name: String::new() }
+    }
+
+    /// The next piece of the text, which is ASCII; `None` at the end.
+    pub fn next_chunk<'a>(&mut self, buffer: &'a mut [u8; Self::CHUNK]) -> Option<&'a [u8]> {
+        self.writer.fill(buffer)
+    }
+
+    /// How much is written, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        1.0 - self.writer.lines_left() as f64 / self.lines.max(1) as f64
+    }
+
+    /// The whole text, if it is short enough to show in a field.
+    pub fn shown_text(mut self) -> Option<String> {
+        let mut text = self.is_short.then(String::new)?;
+        let mut buffer = [0; 4096];
+        while let Some(chunk) = self.writer.fill(&mut buffer) {
+            text += std::str::from_utf8(chunk).ok()?;
+        }
+        Some(text)
+    }
+
+    pub(crate) fn is_short(&self) -> bool {
+        self.is_short
+    }
+
+    pub(crate) fn lines(&self) -> u64 {
+        self.lines
+    }
+}
+
+/// The whole answer for `judge`. A solved puzzle's answer is the student's own.
+pub(crate) fn whole(model: &Model, judge: &FormatChoice) -> Result<Export, Text> {
+    export(model, judge, None)
+}
+
+/// What the export dialog offers, or why it offers nothing.
+pub(crate) fn offered(model: &Model) -> Result<Export, Text> {
+    unrefused(model)?;
+    if let Some(secret) = model.activity().secret() {
+        return Err(secret.text());
+    }
+    let range = offers_range(model).then(|| range(model));
+    if range.is_some() && !model.fields.complaints(&[Place::Range]).is_empty() {
+        return Err(say::MEND_THE_RANGE.text());
+    }
+    export(model, &model.problem().judge, range)
+}
+
+/// While a field holds a refused value, the board on show is not the one that was asked for, and
+/// nothing is to be made from it.
+pub(crate) fn unrefused(model: &Model) -> Result<(), Text> {
+    let complaints = model.fields.complaints(&[Place::Board, Place::Overrides]);
+    if complaints.is_empty() { Ok(()) } else { Err(complaints.then(say::MEND_IT_FIRST)) }
+}
+
+/// A name for files made from this board.
+pub(crate) fn file_name(model: &Model) -> String {
+    let board = model.problem().board;
+    format!("tromino-k{}-{}-{}", board.k(), board.hole().row, board.hole().col)
+}
+
+pub(crate) fn offers_range(model: &Model) -> bool {
+    model.problem().board.k() > MAX_SHOWN_K && model.problem().format().layout != Layout::Grid
+}
+
+/// The steps to export: those chosen, or else all.
+pub(crate) fn range(model: &Model) -> (u64, u64) {
+    let [from, to] = model.dialogs.range;
+    (from.unwrap_or(1), to.unwrap_or(model.problem().board.tile_count()))
+}
+
+fn export(model: &Model, judge: &FormatChoice, range: Option<(u64, u64)>) -> Result<Export, Text> {
+    let (format, board) = (judge.format(), model.problem().board);
+    let whole = (1, format.lines(board));
+    let (from, to) = range.unwrap_or(whole);
+    if format.layout == Layout::Grid && board.k() > MAX_K {
+        return Err(say::TOO_LONG_GRID.with(&[&board.k()]));
+    } else if to.saturating_sub(from) >= tile_count(MAX_K) {
+        return Err(say::TOO_LONG_LIST.with(&[&board.k(), &tile_count(MAX_K)]));
+    }
+    let tiles =
+        model.activity().own_answer().unwrap_or(Tiles::of(Tiling::new(board, format.order)));
+    let steps = if (from, to) == whole { String::new() } else { format!("-steps-{from}-{to}") };
+    let name = format!("{}-{}{steps}", file_name(model), judge.preset().name);
+    Ok(Export { name, ..Export::new(tiles, format, from..=to) })
+}

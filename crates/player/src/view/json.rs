@@ -1,0 +1,110 @@
+//! The values that programs receive, from the element and from the command alike.
+
+use crate::codec::Named;
+use crate::draw::Tiles;
+use crate::model::Model;
+use crate::model::activity::Panel;
+use crate::words::{Lang, Text, describe_report};
+use serde::Serialize;
+use tromino_core::check::{Report, Verdict};
+use tromino_core::{Board, Cell, Format, TileSource};
+
+fn pair(cell: Cell) -> [u32; 2] {
+    [cell.row, cell.col]
+}
+
+/// What `tileAt` and `tromino locate` give.
+#[derive(Debug, Serialize)]
+pub struct TileJson {
+    step: u64,
+    number: i64,
+    cells: [[u32; 2]; 3],
+}
+
+impl TileJson {
+    /// The tile that `source` lays at `step`, numbered as `format` does.
+    pub fn new(source: &dyn TileSource, format: &Format, step: u64) -> Option<Self> {
+        let tile = source.tile(step)?;
+        let number = format.number(source, step, tile) as i64;
+        Some(Self { step, number, cells: tile.cells().map(pair) })
+    }
+
+    /// The tile that covers `cell` in the end: the student's, where they lay or paste their own.
+    pub(crate) fn at(model: &Model, cell: Cell) -> Option<Self> {
+        let Tiles::Stored(covering) = model.tiles() else {
+            let tiling = model.problem().tiling();
+            return Self::new(&tiling, &model.problem().format(), tiling.step_at(cell)?);
+        };
+        let step = covering.step_at(cell)?;
+        let cells = covering.tile(step)?.cells().map(pair);
+        Some(Self { step, number: covering.label(step)?, cells })
+    }
+}
+
+/// What `check` and `tromino check --json` give.
+#[derive(Debug, Serialize)]
+pub struct ReportJson {
+    verdict: &'static str,
+    valid_tiling: bool,
+    diagnosis: Option<&'static str>,
+    line: Option<u32>,
+    cell: Option<[u32; 2]>,
+    message: String,
+}
+
+impl ReportJson {
+    /// The report on `board` for the judge with this `format`, its message in `lang`.
+    pub fn new(report: &Report, board: Board, format: Option<&Format>, lang: Lang) -> Self {
+        Self {
+            verdict: report.verdict.name(),
+            valid_tiling: report.valid_tiling,
+            diagnosis: report.diagnosis(),
+            line: report.line,
+            cell: report.cell.map(pair),
+            message: describe_report(report, board, format).get(lang).into(),
+        }
+    }
+
+    /// The report on a program's runs: all accepted, or one that ended with no output to judge.
+    pub fn of_runs(diagnosis: Option<&'static str>, message: String) -> Self {
+        let valid_tiling = diagnosis.is_none();
+        let verdict = if valid_tiling { Verdict::Accepted } else { Verdict::Wrong }.name();
+        Self { verdict, valid_tiling, diagnosis, line: None, cell: None, message }
+    }
+}
+
+/// The `detail` of the element's events.
+#[derive(Debug, Serialize)]
+pub struct EventDetail {
+    k: u32,
+    hole: [u32; 2],
+    format: &'static str,
+    step: u64,
+    mode: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+impl EventDetail {
+    pub(crate) fn new(model: &Model, message: Option<&Text>) -> Self {
+        let board = model.problem().board;
+        let score = match model.activity().panel(&model.options) {
+            Panel::Exercise(exercise) => Some(exercise.score),
+            _ => None,
+        };
+        Self {
+            k: board.k(),
+            hole: pair(board.hole()),
+            format: model.problem().judge.preset().name,
+            step: model.step(),
+            mode: model.mode.name(),
+            score,
+            total: score.map(|_| board.tile_count()),
+            message: message.map(|text| text.get(model.lang()).into()),
+        }
+    }
+}

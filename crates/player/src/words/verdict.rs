@@ -1,0 +1,154 @@
+//! Puts the checker's report into words: what is wrong, and what to change.
+
+use super::{Message, Quoted, Text, Word, four, say};
+use tromino_core::check::{Cause, Misreading, NumberingFault, Report, Verdict};
+use tromino_core::{
+    Anchor, Axes, Board, Centre, Corner, Flaw, Format, InputShape, Layout, Numbering, Order,
+    Preset, Size, Tiling,
+};
+
+/// The verdict, as judges word it.
+pub fn describe_verdict(verdict: Verdict) -> &'static Message {
+    match verdict {
+        Verdict::Accepted => say::ACCEPTED,
+        Verdict::Presentation => say::PRESENTATION,
+        Verdict::Wrong => say::WRONG,
+        Verdict::Unreadable => say::UNREADABLE,
+    }
+}
+
+/// An order in words, such as "centre, top-left, top-right, bottom-left, bottom-right".
+pub fn describe_order(order: Order) -> Text {
+    let first = order.centre() == Centre::First;
+    let message = if first { say::ORDER_CENTRE_FIRST } else { say::ORDER_CENTRE_LAST };
+    message.with(&[&four(order.quadrants())])
+}
+
+/// The message of a report on `board`, for the judge with this `format` if one was chosen.
+pub fn describe_report(report: &Report, board: Board, format: Option<&Format>) -> Text {
+    let Some(cause) = report.cause else {
+        return match (report.verdict, format) {
+            (Verdict::Unreadable, _) => say::NO_ANSWER.with(&[&board]),
+            (_, Some(_)) => say::JUDGE_TAKES_IT.text(),
+            (_, None) => say::VALID_TILING.text(),
+        };
+    };
+    let mut text = describe_cause(cause, report, board, format);
+    if let (Cause::OtherFormat(_) | Cause::HoleMark(_), Some(judge)) = (cause, report.accepted_by) {
+        text = text.then(&say::ACCEPTED_BY.with(&[&judge.judge, &judge.name]));
+    }
+    if report.extra_text && cause != Cause::ExtraText && format.is_some() {
+        text = text.then(say::ALSO_EXTRA_TEXT);
+    }
+    text
+}
+
+fn describe_cause(cause: Cause, report: &Report, board: Board, chosen: Option<&Format>) -> Text {
+    let format = chosen.unwrap_or(&Preset::all()[0].format);
+    let line = report.line.unwrap_or(1);
+    let cell = report.cell.unwrap_or(board.hole());
+    let origin = format.origin as u32;
+    match cause {
+        Cause::ExtraText => say::EXTRA_TEXT.with(&[&line]),
+        Cause::Spacing => say::SPACING.with(&[&line, &spacing(format)]),
+        Cause::QuadrantOrder(Some(found)) => other_order(found, format.order),
+        Cause::QuadrantOrder(None) => {
+            say::NO_RECURSION_ORDER.with(&[&line, &describe_order(format.order)])
+        }
+        Cause::Numbering(fault) => numbering(fault, format),
+        Cause::CountsFrom(found) => say::COUNTS_FROM.with(&[&(found as u32), &origin]),
+        Cause::OtherFormat(found) => {
+            say::OTHER_FORMAT.with(&[&describe_layout(&found), &describe_layout(format)])
+        }
+        Cause::HoleMark(mark) => {
+            let found: &dyn Word = mark.as_ref().map_or(say::A_SIGN, |mark| mark);
+            say::OTHER_HOLE_MARK.with(&[found, &i64::from(format.hole_mark)])
+        }
+        Cause::OtherTiling => say::OTHER_TILING.text(),
+        Cause::Misread(how, found) => {
+            let (tiled, asked, input) = (found.hole(), board.hole(), describe_input(format));
+            match how {
+                Misreading::Transposed => say::TRANSPOSED.with(&[&tiled, &asked, &input]),
+                Misreading::Flipped => say::FLIPPED.with(&[&tiled, &asked, &input]),
+                Misreading::OffByOne => say::OFF_BY_ONE.with(&[&tiled, &asked, &origin]),
+                _ => say::WRONG_SIZE.with(&[&found, &board, &input]),
+            }
+        }
+        Cause::Flaw(Flaw::Overlap) => say::OVERLAP.with(&[&line, &cell]),
+        Cause::Flaw(Flaw::Uncovered) => say::UNCOVERED.with(&[&cell]),
+        Cause::Flaw(Flaw::HoleCovered) => say::HOLE_COVERED.with(&[&line, &board.hole()]),
+        Cause::Flaw(Flaw::OffBoard) => say::OVER_THE_EDGE.with(&[&line, &board]),
+        Cause::Flaw(_) if chosen.is_none() => say::NOT_A_TILE.with(&[&line]),
+        Cause::Flaw(_) if format.layout == Layout::Grid => say::BAD_LABEL.with(&[&line, &cell]),
+        Cause::Flaw(_) => say::BAD_LINE.with(&[&line, &describe_layout(format)]),
+        _ => {
+            let expected = format.grid_value(&Tiling::new(board, format.order), cell);
+            say::DIFFERS.with(&[&line, &cell, &expected])
+        }
+    }
+}
+
+fn other_order(found: Order, wanted: Order) -> Text {
+    let mut visits = found.quadrants().into_iter().zip(wanted.quadrants());
+    let difference = match (visits.find(|(yours, theirs)| yours != theirs), found.centre()) {
+        (Some((yours, theirs)), _) => say::VISITS_BEFORE.with(&[&yours, &theirs]),
+        (None, Centre::Last) => say::CENTRE_TOO_LATE.text(),
+        (None, Centre::First) => say::CENTRE_TOO_EARLY.text(),
+    };
+    difference.then(&say::BOTH_ORDERS.with(&[&describe_order(found), &describe_order(wanted)]))
+}
+
+fn numbering(fault: NumberingFault, format: &Format) -> Text {
+    let start = format.first_number;
+    match fault {
+        NumberingFault::StartsAt(found) => say::STARTS_AT.with(&[&found, &start]),
+        NumberingFault::Repeated(label) => say::LABEL_REPEATED.with(&[&label]),
+        NumberingFault::OutOfRange { label, first, last: Some(last) } => {
+            say::LABEL_OUTSIDE.with(&[&label, &first, &last])
+        }
+        NumberingFault::OutOfRange { label, first, .. } => {
+            say::LABEL_TOO_LOW.with(&[&label, &first])
+        }
+        _ if format.numbering == Numbering::Reading => say::NUMBER_BY_READING.with(&[&start]),
+        _ => say::NUMBER_BY_STEPS.with(&[&start, &describe_order(format.order)]),
+    }
+}
+
+fn spacing(format: &Format) -> Text {
+    let is_grid = format.layout == Layout::Grid;
+    let between = match format.separator.as_str() {
+        "" if is_grid => say::NOTHING_BETWEEN.text(),
+        "" | " " => say::SPACE_BETWEEN.text(),
+        "\t" => say::OTHER_BETWEEN.with(&[&Quoted("\\t")]),
+        other => say::OTHER_BETWEEN.with(&[&Quoted(other)]),
+    };
+    match u32::from(format.width) {
+        width @ 1.. if is_grid => say::SPACING_WIDTH.with(&[&width, &between]),
+        _ => say::SPACING_PLAIN.with(&[&between]),
+    }
+}
+
+/// What a format's output consists of.
+pub fn describe_layout(format: &Format) -> Text {
+    let origin = format.origin as u32;
+    let codes = four(Corner::ALL.map(|gap| u32::from(format.shape_codes.code(gap))));
+    match (format.layout, format.anchor) {
+        (Layout::Grid, _) => say::AS_GRID.text(),
+        (Layout::Cells, _) => say::AS_CELLS.with(&[&origin]),
+        (_, Anchor::Elbow) => say::AS_ELBOWS.with(&[&origin, &codes, &four(Corner::ALL)]),
+        _ => say::AS_BOXES.with(&[&origin, &codes, &four(Corner::ALL)]),
+    }
+}
+
+/// The three numbers of the input by name, such as "k, row, column".
+pub fn describe_input(format: &Format) -> Text {
+    let size: &dyn Word = if format.size == Size::K { &"k" } else { say::SIDE };
+    let (first, second) = match format.axes {
+        Axes::XyFromBottom => (say::INPUT_COLUMN, say::INPUT_ROW_UP),
+        _ => (say::INPUT_ROW, say::INPUT_COLUMN),
+    };
+    match format.input {
+        InputShape::SizeLast => say::THREE.with(&[first, second, size]),
+        _ => say::THREE.with(&[size, first, second]),
+    }
+}

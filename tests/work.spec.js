@@ -1,0 +1,169 @@
+// Nothing that a reader did is lost to a reload, a change of mode or a slip.
+
+import { Board } from "./support/board.js";
+import { expect, PHONE, PTA_SAMPLE, SCRIPT, save, test, tromino } from "./support/fixtures.js";
+
+const answer = () => tromino("solve", "3 3 3");
+const undo = (board) => board.element.getByRole("button", { name: "Undo" });
+
+async function visit(board, mode) {
+  await board.find(`#mode-${mode}`).click();
+  await expect(board.find(`#mode-${mode}`)).toHaveAttribute("aria-pressed", "true");
+}
+
+test("ten right, a reload and eleven right are 21 of 21", async ({ app }) => {
+  const board = await app();
+  await visit(board, "predict");
+  await board.layRight(answer(), 10);
+  await board.reload();
+  await board.layRight(answer(), 11);
+  await expect(board.find("#feedback")).toContainText("You had 21 of 21");
+});
+
+test("a reload forgives no wrong try, in a frame either", async ({ host, page }) => {
+  await host('<iframe src="/tromino.html#mode=predict" width="1000" height="640"></iframe>');
+  const board = await new Board(page, page.frameLocator("iframe")).ready();
+  await board.layRight(answer(), 1);
+  await board.click([8, 8]);
+  await board.reload();
+  await board.layRight(answer(), 2);
+  await expect(board.find("#standing")).toHaveText("Right first time: 2 of 21");
+});
+
+test("each mode keeps its board and work, through the others and a reload", async ({ app }) => {
+  const board = await app("k=5&hole=20,30&step=40");
+  await visit(board, "check");
+  await board.find("#file").setInputFiles(save("output.txt", PTA_SAMPLE));
+  await expect(board.find("#message")).toContainText("valid tiling");
+  await visit(board, "puzzle");
+  await board.press("finish");
+  for (let round = 0; round < 2; round++) {
+    await visit(board, "watch");
+    expect(await board.call("svg")).toContain(
+      "32×32 board with the princess at (20,30), after step 40",
+    );
+    await visit(board, "puzzle");
+    await expect(board.find("#feedback")).toContainText("Solved!");
+    await visit(board, "check");
+    await expect(board.find("#output")).toHaveValue(PTA_SAMPLE);
+    await expect(board.find("#message")).toContainText("valid tiling");
+    await board.reload();
+  }
+});
+
+test("Undo works by key, even from the field that slipped", async ({ app, page }) => {
+  const board = await app("mode=puzzle&k=2&hole=1,1");
+  await board.press("finish");
+  await board.find("#row").press("ArrowUp");
+  await expect(board.find("#feedback")).not.toContainText("Solved!");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(board.find("#feedback")).toContainText("Solved!");
+  await expect(board.find("#row")).toHaveValue("1");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a stray tap is undone by a button in view", async ({ app }) => {
+    const board = await app("hole=2,7&step=9");
+    await expect(undo(board)).toHaveCount(0);
+    await board.tap([8, 1]);
+    await expect(undo(board)).toBeInViewport();
+    await undo(board).tap();
+    expect([await board.get("hole"), await board.get("step")]).toEqual([[2, 7], 9]);
+  });
+});
+
+test("a refused value outlasts a click on Export, which then gives nothing", async ({ app }) => {
+  for (const [field, value, words] of [
+    ["#input", "1 1 6", "The side cannot be 6"],
+    ["#row", "20", "from 1 to 8"],
+  ]) {
+    const board = await app("format=pta");
+    await board.find(field).fill(value);
+    await board.press("open-export");
+    await expect(board.find("#export-refusal")).toContainText(words);
+    await expect(board.find("#download-text")).toBeHidden();
+    await board.press("close");
+    await expect(board.find(field)).toHaveValue(value);
+    await expect(board.find("#refusal")).toContainText(words);
+  }
+});
+
+test("From 1,000, Tab, To 2000 is that range, and Copied goes with its text", async ({
+  app,
+  context,
+  page,
+}) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const board = await app("k=9");
+  await board.press("open-export");
+  await board.find("#from").fill("1,000");
+  await page.keyboard.press("Tab");
+  await board.enter("#to", "2000");
+  await expect(board.find("#export-text")).toHaveValue(
+    tromino("solve --from 1000 --to 2000", "9 3 3"),
+  );
+  await board.press("copy");
+  await expect(board.find("#export-outcome")).toHaveText("Copied.");
+  await board.find("#export-format").selectOption("dbsdfz");
+  await expect(board.find("#export-outcome")).toBeEmpty();
+});
+
+test("in an exercise a double click lays one tile, and End gives nothing away", async ({
+  app,
+  page,
+}) => {
+  for (const mode of ["predict", "puzzle"]) {
+    const board = await app(`mode=${mode}&autoplay`);
+    await page.mouse.dblclick(...(await board.point([5, 5])));
+    for (const key of ["End", "PageDown"]) await page.keyboard.press(key);
+    await board.frames(30);
+    expect(await board.get("step"), mode).toBe(1);
+    await expect(board.find("#outcome")).toHaveAttribute("data-tone", "");
+  }
+});
+
+test("the page remembers its language and theme", async ({ app }) => {
+  const board = await app();
+  await board.press("open-help");
+  await board.find("#lang").selectOption("zh-CN");
+  await board.find("#theme").selectOption("dark");
+  await app("k=2");
+  await expect(board.find("#mode-watch")).toHaveText("演示");
+  expect(await board.colour([1, 1])).toBe("#23252e");
+});
+
+test("a guest element stores nothing in its host", async ({ host, page }) => {
+  const board = await (
+    await host(`${SCRIPT}<tromino-board mode="predict"></tromino-board>`)
+  ).ready();
+  await board.layRight(answer(), 2);
+  await board.press("open-help");
+  await board.find("#theme").selectOption("dark");
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+for (const [name, spoil] of Object.entries({
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+})) {
+  test(`${name} storage does no harm, and says what it cannot keep`, async ({ app, page }) => {
+    await page.addInitScript(spoil);
+    const board = await app("mode=predict");
+    await board.layRight(answer(), 2);
+    await visit(board, "check");
+    await board.find("#output").fill(PTA_SAMPLE);
+    await expect(board.find("#output-note")).toContainText("a reload will lose it");
+    await visit(board, "predict");
+    await expect(board.find("#standing")).toHaveText("Right first time: 2 of 21");
+  });
+}

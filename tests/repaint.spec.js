@@ -65,3 +65,17 @@ test("a few more tiles repaint a small part of the canvas", async ({ app, page }
   await board.call("seek", 707);
   await expect.poll(() => page.evaluate(() => window.share)).toBeLessThan(0.05);
 });
+
+test("the controls follow a race, and so does the text once it is in view", async ({ app }) => {
+  const board = await app("k=10&step=0&speed=1000");
+  await board.call("play");
+  const counted = async () => Number(await board.find("#step").inputValue());
+  await expect.poll(counted).toBeGreaterThan(100);
+  await board.find("#text").evaluate((text) => text.scrollIntoView({ block: "end" }));
+  const marked = async () => Number(await board.find("#lines .now").getAttribute("data-step"));
+  await expect.poll(marked).toBeGreaterThan(100);
+  await board.call("pause");
+  await board.frames();
+  const step = await board.get("step");
+  expect([await counted(), await marked()]).toEqual([step, step]);
+});

@@ -52,6 +52,11 @@ impl TextPanel {
         })
     }
 
+    pub(crate) fn is_below_window(&self) -> bool {
+        let height = dom::window().inner_height().ok().and_then(|height| height.as_f64());
+        height.is_some_and(|height| self.scroller.get_bounding_client_rect().top() >= height)
+    }
+
     /// The pixels that a column or a line would take if the text were not scaled.
     fn stride(&self, page: &Page, axis: usize) -> f64 {
         self.unit.get()[axis] * if axis == 0 { f64::from(page.column_width) } else { 1.0 }

@@ -24,6 +24,10 @@ const LARGEST_CANVAS: f64 = 4096.0 * 4096.0;
 /// A PNG's longer side: enough for a slide.
 const PICTURE_PIXELS: f64 = 2000.0;
 
+/// While tiles race by, the controls and the text follow on one frame in this many. Laying them
+/// out costs more than the board does, and nobody reads sixty numbers a second.
+const FRAMES_TO_A_READING: u32 = 6;
+
 /// No `RefCell` here stays borrowed across a call that can run the page's code: a listener may
 /// call straight back in.
 pub(crate) struct View {
@@ -47,6 +51,8 @@ pub(crate) struct View {
     source: Function,
     /// The time of the last frame, while frames follow one another.
     last_time: Cell<Option<f64>>,
+    /// How many more frames may show the board alone.
+    frames_to_reading: Cell<u32>,
     is_out_of_sight: Cell<bool>,
 }
 
@@ -79,7 +85,10 @@ impl View {
         source: Function,
         on_event: fn(&Self, &Event) -> Outcome,
     ) -> Outcome<Rc<Self>> {
+        // Once the element is filled, reading a style would lay it out, and for nothing.
+        let (palette, is_dark) = (host::palette(&host, player.is_dark()), player.is_dark());
         let controls = Controls::new(&host)?;
+        controls.set_palette(&palette)?;
         let canvas: HtmlCanvasElement = controls.element("board").unchecked_into();
         let view = Rc::new_cyclic(|this: &Weak<Self>| {
             let view = this.clone();
@@ -100,10 +109,11 @@ impl View {
                 engagement: Engagement::default(),
                 screen: RefCell::default(),
                 player: RefCell::new(player),
-                palette: RefCell::new(None),
+                palette: RefCell::new(Some((palette, is_dark))),
                 painter: RefCell::new(Painter::new(canvas.clone())),
                 downloads: Downloads::new(dispatch(this)),
                 last_time: Cell::new(None),
+                frames_to_reading: Cell::new(0),
                 is_out_of_sight: Cell::new(false),
                 host,
                 controls,
@@ -139,6 +149,7 @@ impl View {
     /// Changes the player, asks for a frame, and carries out the effects.
     pub(crate) fn update<T>(&self, change: impl FnOnce(&mut Player) -> T) -> T {
         let result = change(&mut self.player.borrow_mut());
+        self.frames_to_reading.set(0);
         self.watchers.request_frame();
         let effects = self.player.borrow_mut().take_effects();
         for effect in effects {
@@ -278,6 +289,8 @@ impl View {
 
     fn on_frame(&self, time: Option<f64>) -> Outcome {
         let now = time.filter(|_| !self.is_out_of_sight.get());
+        // Read before the tick, since any update asks for a reading.
+        let frames_to_reading = self.frames_to_reading.get();
         if let (Some(now), Some(last)) = (now, self.last_time.get()) {
             self.act(Action::Tick((now - last).max(0.0) / 1000.0));
         }
@@ -286,7 +299,26 @@ impl View {
         if self.last_time.get().is_some() {
             self.watchers.request_frame();
         }
-        self.show()
+        if now.is_some() && self.player().is_racing() {
+            self.show_race(frames_to_reading)
+        } else {
+            self.show()
+        }
+    }
+
+    fn show_race(&self, frames_to_reading: u32) -> Outcome {
+        self.frames_to_reading
+            .set(frames_to_reading.checked_sub(1).unwrap_or(FRAMES_TO_A_READING - 1));
+        if frames_to_reading == 0 {
+            // On a phone the text is far below the board.
+            let has_text = !self.text_panel.is_below_window();
+            self.show_controls()?;
+            if has_text {
+                self.show_text()?;
+            }
+            self.mirror()?;
+        }
+        self.paint()
     }
 
     /// Drawn at once, or the canvas would show stretched or blank for a frame.
@@ -316,10 +348,14 @@ impl View {
 
     fn show(&self) -> Outcome {
         self.show_controls()?;
-        let text = self.screen.borrow_mut().new_text(&self.player());
-        text.into_iter().try_for_each(|text| self.text_panel.show(text))?;
+        self.show_text()?;
         self.mirror()?;
         if self.is_out_of_sight.get() { self.palette().map(drop) } else { self.paint() }
+    }
+
+    fn show_text(&self) -> Outcome {
+        let text = self.screen.borrow_mut().new_text(&self.player());
+        text.into_iter().try_for_each(|text| self.text_panel.show(text))
     }
 
     fn show_controls(&self) -> Outcome {

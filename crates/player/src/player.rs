@@ -176,6 +176,11 @@ impl Player {
         self.model.clock.is_playing
     }
 
+    /// Whether it plays too fast for the eye to follow single tiles.
+    pub fn is_racing(&self) -> bool {
+        self.model.is_racing()
+    }
+
     /// Whether a click lays a tile, so that a right click turns it.
     pub fn lays_tiles(&self) -> bool {
         self.model.lays_tiles()

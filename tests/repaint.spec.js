@@ -79,3 +79,14 @@ test("the controls follow a race, and so does the text once it is in view", asyn
   const step = await board.get("step");
   expect([await counted(), await marked()]).toEqual([step, step]);
 });
+
+test("a canvas that lost its pixels is painted afresh", async ({ app, page }) => {
+  await page.addInitScript(countPaints);
+  const board = await app("k=7&step=700&theme=light");
+  await board.frames();
+  await board.find("canvas").evaluate((canvas) => {
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextrestored"));
+  });
+  expect(await staleBytes(board)).toBe(0);
+});

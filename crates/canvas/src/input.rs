@@ -25,6 +25,7 @@ pub(crate) fn listen(view: &View) -> Outcome {
     listen(&controls.shadow, &["keydown", "keypress", "keyup", "focusin", "focusout"])?;
     listen(&view.canvas, &["pointerdown", "pointermove", "pointerup", "pointercancel"])?;
     listen(&view.canvas, &["pointerleave", "mousedown", "touchstart", "wheel", "contextmenu"])?;
+    listen(&view.canvas, &["contextrestored"])?;
     listen(&view.text_panel.scroller, &["scroll", "wheel", "pointermove", "pointerleave"])?;
     for dialog in controls.shadow.query_selector_all("dialog")?.values() {
         listen(dialog?.unchecked_ref(), &["close"])?;
@@ -54,6 +55,8 @@ pub(crate) fn on_event(view: &View, event: &Event) -> Outcome {
         }
         ("message", _) => on_message(view, event.unchecked_ref()),
         ("visibilitychange", _) => view.stop_clock(),
+        // A phone may take a canvas's pixels away, and a frame repaints only what has changed.
+        ("contextrestored", _) => view.paint_afresh()?,
         ("beforeprint", _) => view.on_print()?,
         ("change", None) if dom::matches_media("print") => view.on_print()?,
         (kind, Some(target)) if SETTLING.contains(&kind) && !is_above(&target) => {}

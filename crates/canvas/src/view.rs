@@ -341,6 +341,10 @@ impl View {
     pub(crate) fn on_print(&self) -> Outcome {
         self.show_controls()?;
         self.measure();
+        self.paint_afresh()
+    }
+
+    pub(crate) fn paint_afresh(&self) -> Outcome {
         self.screen.borrow_mut().forget_picture();
         self.painter.replace(Painter::new(self.canvas.clone()));
         self.paint()

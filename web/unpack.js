@@ -5,22 +5,9 @@
  */
 // biome-ignore lint/correctness/noUnusedVariables: the packed script calls it
 function unpack(packed) {
-  const wasm = new Response(fromBase64(packed)).body?.pipeThrough(
-    new DecompressionStream("deflate"),
-  );
-  return new Response(wasm, { headers: { "content-type": "application/wasm" } });
-}
-
-/**
- * @param {string} base64
- * @returns {Uint8Array<ArrayBuffer>}
- */
-function fromBase64(base64) {
-  // Browsers from 2025 do this themselves, several times as fast.
-  const native = Reflect.get(Uint8Array, "fromBase64");
-  if (native) return native(base64);
-  const text = atob(base64);
+  const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+  const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(wasm, { headers: { "content-type": "application/wasm" } });
 }

@@ -4,10 +4,7 @@ use crate::shell::{Run, Shell};
 use crate::wasm_tools::has_wasm_opt;
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const SCRIPT_TAG: &str = r#"<script src="tromino.js"></script>"#;
@@ -72,11 +69,11 @@ fn take(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// What `DecompressionStream` calls "deflate" is zlib's format.
+/// What `DecompressionStream` calls "deflate" is zlib's format. Zopfli writes it smallest.
 fn deflate(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    let mut packed = Vec::new();
+    zopfli::compress(zopfli::Options::default(), zopfli::Format::Zlib, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 /// Drops indentation and whole-line comments. Building needs no Node, so there is no minifier.

@@ -7,7 +7,6 @@ use crate::draw::camera::Point;
 const MOST_UNDOS: usize = 200;
 const MOST_UNDONE_BYTES: usize = 40 << 20;
 
-#[derive(Debug)]
 pub(crate) struct Desk {
     pub(crate) activity: Box<dyn Activity>,
     /// The camera's centre and span when the mode was left, if it was zoomed.

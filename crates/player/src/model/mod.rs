@@ -37,7 +37,6 @@ pub struct Host {
     pub page_address: Option<String>,
 }
 
-#[derive(Debug)]
 pub(crate) struct Model {
     /// Which of the desks shows.
     pub(crate) mode: Mode,

@@ -15,7 +15,6 @@ pub(crate) use review::Review;
 use crate::codec::{Linked, Mode, Options, Problem, Work};
 use crate::draw::{Colouring, Mark, Tiles};
 use crate::words::{Message, Text};
-use std::fmt::Debug;
 use std::rc::Rc;
 use tromino_core::{Cell, Sequence, Tile};
 
@@ -29,7 +28,7 @@ pub(crate) fn start(mode: Mode) -> Box<dyn Activity> {
     }
 }
 
-pub(crate) trait Activity: Boxed + Debug {
+pub(crate) trait Activity: Boxed {
     fn rules(&self) -> &'static Rules;
 
     fn problem(&self) -> &Problem;

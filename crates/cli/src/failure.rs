@@ -9,6 +9,8 @@ pub(crate) enum Failure {
     Refused(Text),
     /// The reader of a pipe has had enough, which is no error.
     PipeClosed,
+    /// A signal told us to stop while a program ran.
+    Interrupted,
 }
 
 impl From<Text> for Failure {
@@ -19,9 +21,15 @@ impl From<Text> for Failure {
 
 impl Failure {
     pub(crate) fn report(self) -> ExitCode {
-        let Self::Refused(problem) = self else { return ExitCode::SUCCESS };
-        warn(&format!("tromino: {}", problem.get(say::lang())));
-        ExitCode::from(2)
+        match self {
+            Self::PipeClosed => ExitCode::SUCCESS,
+            // What a shell reports for a program that Ctrl-C ended.
+            Self::Interrupted => ExitCode::from(130),
+            Self::Refused(problem) => {
+                warn(&format!("tromino: {}", problem.get(say::lang())));
+                ExitCode::from(2)
+            }
+        }
     }
 }
 

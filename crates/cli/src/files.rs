@@ -24,7 +24,7 @@ pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Text {
 }
 
 /// At most `limit` bytes and one more, so that the caller can tell that there were too many.
-fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, Text> {
+pub(crate) fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, Text> {
     let read = || {
         let mut bytes = Vec::new();
         if is_stdin(path) {

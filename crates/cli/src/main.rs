@@ -3,16 +3,20 @@
 mod args;
 mod cli;
 mod commands;
+mod compile;
 mod failure;
 mod files;
 mod key_flags;
 mod picture;
 mod progress;
 mod raw_args;
+mod readable;
 mod runner;
 mod say;
 mod stream;
-mod trials;
+mod student;
+mod submissions;
+mod trial_args;
 
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Task};
@@ -39,6 +43,7 @@ fn run(task: Task) -> Result<ExitCode, Failure> {
         Task::Cases(args) => commands::cases::run(&args)?,
         Task::Check(args) => return commands::check::run(&args),
         Task::Test(args) => return commands::test::run(&args),
+        Task::Mark(args) => commands::mark::run(&args)?,
         Task::Judge(args) => return commands::judge::run(&args),
         Task::Completions { shell } => {
             let mut script = Vec::new();

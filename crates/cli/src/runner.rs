@@ -1,20 +1,23 @@
 //! Runs a student's program once, within limits, and leaves nothing of it running.
 
+use crate::readable;
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use std::ffi::OsString;
+use signal_hook::consts::TERM_SIGNALS;
 use std::io::{self, Read, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
+use tromino_trial::{Ending, Run};
 
 /// How much of the end of a program's stderr is kept.
 const KEPT_STDERR: usize = 1500;
 /// How long a pipe may stay open after the program's group is gone.
 const PIPE_GRACE: Duration = Duration::from_secs(2);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
@@ -22,21 +25,16 @@ pub(crate) struct Limits {
     pub(crate) bytes: u64,
 }
 
-pub(crate) enum Ending {
-    Finished(Vec<u8>),
-    Crashed {
-        status: ExitStatus,
-        stderr: String,
-    },
-    TimedOut,
-    PrintedTooMuch,
-    /// We were told to stop.
-    Interrupted,
-}
-
-/// The program runs in a group of its own, which Ctrl-C does not reach, so we must pass it on.
+/// The program runs in a group of its own, which the terminal's signals do not reach, so we must
+/// live to end it.
 pub(crate) fn catch_interrupts() {
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    #[cfg(unix)]
+    let hang_up = signal_hook::consts::SIGHUP;
+    #[cfg(windows)]
+    let hang_up = signal_hook::consts::SIGBREAK;
+    for &signal in TERM_SIGNALS.iter().chain([&hang_up]) {
+        let _ = signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED));
+    }
 }
 
 /// Kills the program and all that it started, however the run ends.
@@ -49,10 +47,11 @@ impl Drop for Group {
     }
 }
 
-pub(crate) fn run(command: &[OsString], input: &str, limits: Limits) -> io::Result<Ending> {
+/// The run, or `None` if we were told to stop.
+pub(crate) fn run(command: Command, input: &str, limits: Limits) -> io::Result<Option<Run>> {
     let mut group = spawn(command)?;
     let deadline = Instant::now() + limits.time;
-    // Three numbers fit in any pipe. A program that never reads them is judged by its output.
+    // A few numbers fit in any pipe. A program that never reads them is judged by its output.
     let _ = group.0.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
     let stdout = collect(group.0.stdout().take(), move |pipe, bytes| {
         pipe.take(limits.bytes + 1).read_to_end(bytes).map(drop)
@@ -63,35 +62,39 @@ pub(crate) fn run(command: &[OsString], input: &str, limits: Limits) -> io::Resu
     let (mut output, mut pause) = (None, Duration::from_micros(200));
     let status = loop {
         output = output.or_else(|| stdout.try_recv().ok());
-        if output.as_ref().is_some_and(is_too_long) {
-            return Ok(Ending::PrintedTooMuch);
-        } else if INTERRUPTED.load(Ordering::Relaxed) {
-            return Ok(Ending::Interrupted);
-        } else if let Some(status) = group.0.inner_mut().try_wait()? {
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Ok(None);
+        }
+        let status = group.0.inner_mut().try_wait()?;
+        if status.is_some()
+            || output.as_ref().is_some_and(is_too_long)
+            || Instant::now() >= deadline
+        {
             break status;
-        } else if Instant::now() >= deadline {
-            return Ok(Ending::TimedOut);
         }
         thread::sleep(pause);
         pause = (pause * 3 / 2).min(Duration::from_millis(10));
     };
     drop(group);
-    Ok(match output.or_else(|| stdout.recv_timeout(PIPE_GRACE).ok()) {
-        Some(output) if is_too_long(&output) => Ending::PrintedTooMuch,
-        _ if !status.success() => {
-            let stderr = stderr.recv_timeout(PIPE_GRACE).unwrap_or_default();
-            Ending::Crashed { status, stderr: String::from_utf8_lossy(&stderr).into() }
-        }
-        Some(output) => Ending::Finished(output),
-        None => Ending::TimedOut,
-    })
+    let output = output.or_else(|| stdout.recv_timeout(PIPE_GRACE).ok());
+    let ending = match (status, &output) {
+        (_, Some(output)) if is_too_long(output) => Ending::Flooded(limits.bytes),
+        (Some(status), _) if output.is_some() || !status.success() => ending_of(status),
+        _ => Ending::TimedOut(limits.time),
+    };
+    let stderr = readable::for_terminal(&stderr.recv_timeout(PIPE_GRACE).unwrap_or_default());
+    Ok(Some(Run { ending, stdout: output.unwrap_or_default(), stderr }))
 }
 
-fn spawn(command: &[OsString]) -> io::Result<Group> {
-    let (program, arguments) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-    let mut wrapped = CommandWrap::with_new(program, |command| {
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    });
+/// Unix reports a crash as a signal, and Windows as a code far above 255.
+fn ending_of(status: ExitStatus) -> Ending {
+    let code = status.code().and_then(|code| u8::try_from(code).ok());
+    code.map_or_else(|| Ending::Crashed(status.to_string()), Ending::Exited)
+}
+
+fn spawn(mut command: Command) -> io::Result<Group> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut wrapped = CommandWrap::from(command);
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
@@ -115,7 +118,11 @@ fn collect<Pipe: Read + Send + 'static>(
 
 fn keep_end(mut pipe: impl Read, kept: &mut Vec<u8>) -> io::Result<()> {
     while pipe.by_ref().take(1 << 16).read_to_end(kept)? > 0 {
-        kept.drain(..kept.len().saturating_sub(KEPT_STDERR));
+        if let Some(excess @ 1..) = kept.len().checked_sub(KEPT_STDERR) {
+            // Half a character would hide the encoding, so the cut is at a line's end.
+            let line_end = kept[excess..kept.len() - 1].iter().position(|&byte| byte == b'\n');
+            kept.drain(..excess + line_end.map_or(0, |at| at + 1));
+        }
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
-use super::test::Reach;
 use crate::args::FormatArgs;
 use crate::failure::Failure;
+use crate::files;
 use crate::say::{self, tr};
 use crate::stream::write_answer;
-use crate::{files, trials};
+use crate::trial_args::Reach;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -24,8 +24,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     let choice = args.format.named_choice()?;
-    let (format, max_k) = (choice.format(), args.reach.max_k(&choice)?);
-    let boards = trials::edge_cases(max_k, args.reach.seed);
+    let (format, max_k) = (choice.format(), args.reach.max_k()?.unwrap_or(choice.preset().max_k));
+    let boards = tromino_trial::edge_cases(max_k, args.reach.seed);
     let paths =
         |number: usize| ["in", "out"].map(|ending| args.out.join(format!("{number}.{ending}")));
     let taken = (1..=boards.len()).flat_map(paths).find(|path| path.symlink_metadata().is_ok());

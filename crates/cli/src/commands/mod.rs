@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod formats;
 pub(crate) mod judge;
 pub(crate) mod locate;
+pub(crate) mod mark;
 pub(crate) mod render;
 pub(crate) mod solve;
 pub(crate) mod test;

@@ -1,5 +1,6 @@
 //! The inputs that programs are tried on, smallest first.
 
+use std::ops::RangeInclusive;
 use tromino_core::{Board, Cell};
 
 /// Up to here every hole is tried. Many wrong programs are right on all 8×8 boards.
@@ -24,11 +25,11 @@ fn random_hole(side: u32, random: &mut fastrand::Rng) -> Cell {
     }
 }
 
-/// For `test`. No judge asks for k = 0, so a program need not handle it.
-pub(crate) fn thorough(max_k: u32, seed: u64) -> Vec<Board> {
+/// For the search. No judge asks for k = 0, so a program need not handle it.
+pub(crate) fn thorough(sizes: RangeInclusive<u32>, seed: u64) -> Vec<Board> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut boards = Vec::new();
-    for k in 1..=max_k {
+    for k in sizes {
         let whole = Board::nearest(k, Cell::new(1, 1));
         let holes: Vec<Cell> = if k <= EXHAUSTIVE_K {
             whole.area().cells().collect()
@@ -41,9 +42,16 @@ pub(crate) fn thorough(max_k: u32, seed: u64) -> Vec<Board> {
     boards
 }
 
-/// For `cases`: every 2×2 board, the four corners and centres of 16×16, a random hole at each
-/// size, and a corner and a centre at the largest.
-pub(crate) fn edge_cases(max_k: u32, seed: u64) -> Vec<Board> {
+/// For a second opinion: a hole in each quadrant, from 4×4 up off both diagonals.
+pub(crate) fn witnesses(k: u32) -> [Board; 4] {
+    let side = 1 << k;
+    [(1, 2), (2, side), (side - 1, 1), (side, side - 1)]
+        .map(|(row, col)| Board::nearest(k, Cell::new(row, col)))
+}
+
+/// A judge's test data: every 2×2 board, the four corners and centres of 16×16, a random hole at
+/// each size, and a corner and a centre at the largest.
+pub fn edge_cases(max_k: u32, seed: u64) -> Vec<Board> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut boards = Vec::new();
     for k in 1..=max_k {

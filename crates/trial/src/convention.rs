@@ -1,0 +1,195 @@
+//! How a program wants its board to be given.
+
+use crate::{Input, say};
+use tromino_core::{Axes, Board, Cell, Format, InputShape, Origin, Size};
+use tromino_player::words::{Message, Text};
+
+/// How a program reads its input: the wording, and what the numbers mean to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Convention {
+    pub(crate) wording: Wording,
+    pub(crate) coordinates: Coordinates,
+    /// The k that it tiles whatever size it is given.
+    pub(crate) own_k: Option<u32>,
+    /// Whether its hole is in its source, or drawn at random.
+    pub(crate) own_hole: bool,
+}
+
+/// How the size and the two coordinates are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Wording {
+    /// The text, with `S` for the size and `A` and `B` for the coordinates.
+    pub(crate) pattern: &'static str,
+    pub(crate) size: Size,
+    pub(crate) as_arguments: bool,
+    /// Whether a 0 follows, for a program that asks again until it gets one.
+    pub(crate) closing_zero: bool,
+}
+
+/// Which cell two coordinates stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Coordinates {
+    pub(crate) origin: Origin,
+    column_first: bool,
+    rows_from_bottom: bool,
+}
+
+/// One number of the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Count,
+    K,
+    Side,
+    Row,
+    RowFromBottom,
+    Column,
+}
+
+/// C reads numbers however they are spaced, but Python's `input()` needs the right lines.
+const STDIN_PATTERNS: [&str; 12] = [
+    "S\nA B",
+    "A B\nS",
+    "S\nA\nB",
+    "S A B",
+    "A\nB\nS",
+    "A B S",
+    "S\nA,B",
+    "A,B\nS",
+    "S,A,B",
+    "S S\nA B",
+    "S\nS\nA\nB",
+    "1\nS\nA B",
+];
+const ARGUMENT_PATTERNS: [&str; 5] = ["S A B", "A B S", "S", "A B", "S S A B"];
+
+impl Wording {
+    /// Every wording for one channel, the commonest first.
+    pub(crate) fn all(as_arguments: bool) -> impl Iterator<Item = Self> {
+        let patterns: &[_] = if as_arguments { &ARGUMENT_PATTERNS } else { &STDIN_PATTERNS };
+        patterns.iter().flat_map(move |&pattern| {
+            [Size::K, Size::Side].map(|size| Self {
+                pattern,
+                size,
+                as_arguments,
+                closing_zero: false,
+            })
+        })
+    }
+
+    pub(crate) fn input(&self, k: u32, [first, second]: [u32; 2]) -> Input {
+        let size = if self.size == Size::K { k } else { 1 << k };
+        let text = (self.pattern.replace('S', &size.to_string()))
+            .replace('A', &first.to_string())
+            .replace('B', &second.to_string());
+        if self.as_arguments {
+            return Input {
+                arguments: text.split(' ').map(Into::into).collect(),
+                ..Input::default()
+            };
+        }
+        Input { stdin: text + if self.closing_zero { "\n0\n" } else { "\n" }, ..Input::default() }
+    }
+}
+
+impl Coordinates {
+    /// Every meaning, the commonest first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let axes = [(false, false), (true, false), (true, true), (false, true)];
+        axes.into_iter().flat_map(|(column_first, rows_from_bottom)| {
+            [Origin::Zero, Origin::One].map(|origin| Self {
+                origin,
+                column_first,
+                rows_from_bottom,
+            })
+        })
+    }
+
+    fn of_hole(self, board: Board) -> [u32; 2] {
+        let Cell { row, col } = board.hole();
+        let row = if self.rows_from_bottom { board.side() + 1 - row } else { row };
+        let pair = if self.column_first { [col, row] } else { [row, col] };
+        pair.map(|line| line - 1 + self.origin as u32)
+    }
+
+    /// The board of side 2^`k` with its hole at `pair`, if that is on it.
+    pub(crate) fn board(self, k: u32, pair: [u32; 2]) -> Option<Board> {
+        let [first, second] = pair.map(|line| line + 1 - self.origin as u32);
+        let (row, col) = if self.column_first { (second, first) } else { (first, second) };
+        let row = if self.rows_from_bottom { (1_u32 << k).checked_sub(row)? + 1 } else { row };
+        Board::new(k, Cell::new(row, col)).ok()
+    }
+}
+
+impl Field {
+    /// Its name in JSON, and in words.
+    pub(crate) fn names(self) -> (&'static str, &'static Message) {
+        match self {
+            Self::Count => ("count", say::COUNT),
+            Self::K => ("k", say::K),
+            Self::Side => ("side", say::SIDE),
+            Self::Row => ("row", say::ROW),
+            Self::RowFromBottom => ("row_from_bottom", say::ROW_FROM_BOTTOM),
+            Self::Column => ("column", say::COLUMN),
+        }
+    }
+}
+
+impl Convention {
+    /// The convention of a judge.
+    pub(crate) fn of(format: &Format) -> Self {
+        let pattern = match format.input {
+            InputShape::SizeAbove => "S\nA B",
+            InputShape::SizeLast => "A B S",
+            _ => "S A B",
+        };
+        let is_xy = format.axes == Axes::XyFromBottom;
+        Self {
+            wording: Wording {
+                pattern,
+                size: format.size,
+                as_arguments: false,
+                closing_zero: false,
+            },
+            coordinates: Coordinates {
+                origin: format.origin,
+                column_first: is_xy,
+                rows_from_bottom: is_xy,
+            },
+            own_k: None,
+            own_hole: false,
+        }
+    }
+
+    /// The input that asks for `board`.
+    pub fn input(&self, board: Board) -> Input {
+        self.wording.input(board.k(), self.coordinates.of_hole(board))
+    }
+
+    /// The numbers that the program heeds, in order.
+    pub(crate) fn fields(&self) -> Vec<Field> {
+        let Coordinates { column_first, rows_from_bottom, .. } = self.coordinates;
+        let row = if rows_from_bottom { Field::RowFromBottom } else { Field::Row };
+        let size = if self.wording.size == Size::K { Field::K } else { Field::Side };
+        let field = |letter| match letter {
+            '1' => Some(Field::Count),
+            'S' if self.own_k.is_none() => Some(size),
+            'A' | 'B' if self.own_hole => None,
+            'A' | 'B' => Some(if (letter == 'A') == column_first { Field::Column } else { row }),
+            _ => None,
+        };
+        self.wording.pattern.chars().filter_map(field).collect()
+    }
+
+    /// The convention in a sentence, unless the program heeds no input.
+    pub(crate) fn describe(&self) -> Option<Text> {
+        let names = self.fields().into_iter().map(|field| field.names().1.text());
+        let names = names.reduce(|list, name| say::AND.with(&[&list, &name]))?;
+        let reads = if self.wording.as_arguments { say::TAKES_ARGUMENTS } else { say::READS };
+        let mut text = reads.with(&[&names]);
+        if !self.own_hole {
+            let from_zero = self.coordinates.origin == Origin::Zero;
+            text = text.then(if from_zero { say::FROM_ZERO } else { say::FROM_ONE });
+        }
+        Some(if self.wording.closing_zero { text.then(say::UNTIL_ZERO) } else { text })
+    }
+}

@@ -1,0 +1,46 @@
+//! The languages that students write in, and how each reads the input.
+
+/// The language of a program's source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// C.
+    C,
+    /// C++.
+    Cpp,
+    /// Java.
+    Java,
+    /// Python 3.
+    Python,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 4] = [Self::C, Self::Cpp, Self::Java, Self::Python];
+
+    /// Its name, for people.
+    pub fn name(self) -> &'static str {
+        ["C", "C++", "Java", "Python"][self as usize]
+    }
+
+    /// The lines that read whole numbers into these `variables`.
+    pub(crate) fn reading(self, variables: &[&str]) -> [String; 2] {
+        let each = |form: &str, between| {
+            let parts: Vec<_> = variables.iter().map(|name| form.replace('_', name)).collect();
+            parts.join(between)
+        };
+        let names = each("_", ", ");
+        match self {
+            Self::C => [
+                format!("int {names};"),
+                format!("scanf(\"{}\", {});", each("%d", " "), each("&_", ", ")),
+            ],
+            Self::Cpp => [format!("int {names};"), format!("std::cin >> {};", each("_", " >> "))],
+            Self::Java => [
+                "java.util.Scanner in = new java.util.Scanner(System.in);".into(),
+                format!("int {};", each("_ = in.nextInt()", ", ")),
+            ],
+            Self::Python => {
+                ["import sys".into(), format!("{names} = map(int, sys.stdin.read().split())")]
+            }
+        }
+    }
+}

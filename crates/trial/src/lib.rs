@@ -1,0 +1,31 @@
+//! Tries a student's program: finds how it reads its input, then the smallest input that it gets
+//! wrong.
+//!
+//! Nothing here starts a process or does I/O. [`examine`] is a state machine, written as an
+//! `async fn`: it asks a [`Program`] for one run at a time, and waits only for that. The command
+//! answers with a process; a browser can answer from a worker. This is not a public library.
+
+mod attempt;
+mod boards;
+mod convention;
+mod discover;
+mod finding;
+mod ignoring;
+mod json;
+mod language;
+mod misreading;
+mod outgrown;
+mod pause;
+mod probe;
+mod program;
+mod say;
+mod search;
+
+pub use attempt::{Attempt, Fault};
+pub use boards::edge_cases;
+pub use convention::Convention;
+pub use finding::Finding;
+pub use json::FindingJson;
+pub use language::Language;
+pub use program::{Ending, Input, Program, Run};
+pub use search::{Plan, examine};

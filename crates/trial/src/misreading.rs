@@ -1,0 +1,45 @@
+//! One output cannot tell a misread input from a slip in the recursion that looks like one.
+
+use crate::attempt::Terms;
+use crate::{Attempt, Program, boards, say};
+use tromino_core::check::{Cause, Misreading};
+use tromino_core::{Board, Cell};
+use tromino_player::words::Text;
+
+/// Says so if other inputs agree on the misreading that `failure` suggests.
+pub(crate) async fn confirm<P: Program>(
+    program: &mut P,
+    terms: &Terms,
+    failure: &Attempt,
+) -> Result<Option<Text>, P::Error> {
+    let (Some(asked), Some((how, found))) = (failure.board, suggested(failure)) else {
+        return Ok(None);
+    };
+    let mut agreeing = 0_u32;
+    for witness in boards::witnesses(asked.k().max(2)) {
+        if witness == asked || (how == Misreading::OffByOne && !has_room(witness, asked, found)) {
+            continue;
+        }
+        let attempt = terms.attempt(program, witness).await?;
+        if suggested(&attempt).is_none_or(|(other, _)| other != how) {
+            return Ok(None);
+        }
+        agreeing += 1;
+    }
+    Ok(Some(say::OTHERS_AGREE.with(&[&(agreeing + 1)])))
+}
+
+fn suggested(attempt: &Attempt) -> Option<(Misreading, Board)> {
+    use Misreading::{Flipped, OffByOne, Transposed};
+    match attempt.report()?.cause? {
+        Cause::Misread(how @ (Transposed | Flipped | OffByOne), found) => Some((how, found)),
+        _ => None,
+    }
+}
+
+/// Whether the hole of `witness` stays on the board when moved as from `asked` to `found`.
+fn has_room(witness: Board, asked: Board, found: Board) -> bool {
+    let (hole, from, to) = (witness.hole(), asked.hole(), found.hole());
+    let row = (hole.row + to.row).saturating_sub(from.row);
+    witness.contains(Cell::new(row, (hole.col + to.col).saturating_sub(from.col)))
+}

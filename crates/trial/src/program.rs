@@ -1,0 +1,69 @@
+//! What the search asks of whoever can run the program.
+
+use std::time::Duration;
+
+/// A student's program, ready to run.
+pub trait Program {
+    /// Why the search must stop: the program cannot be started, or the user has had enough.
+    type Error;
+
+    /// Runs it afresh, and stops it once it has printed more than `output_limit` bytes.
+    fn run(
+        &mut self,
+        input: &Input,
+        output_limit: u64,
+    ) -> impl Future<Output = Result<Run, Self::Error>>;
+
+    /// Hears that `done` of `total` inputs have been tried, and that the next has this `k`.
+    fn progress(&mut self, _done: usize, _total: usize, _k: u32) {}
+}
+
+/// What a run is given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    /// All of its standard input.
+    pub stdin: String,
+    /// Its arguments, after any that it always gets.
+    pub arguments: Vec<String>,
+}
+
+/// What came of a run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// What it had printed by then.
+    pub stdout: Vec<u8>,
+    /// The end of its error output.
+    pub stderr: String,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By itself, with this exit code.
+    Exited(u8),
+    /// By a fault, in the system's words.
+    Crashed(String),
+    /// It was stopped at this time limit.
+    TimedOut(Duration),
+    /// It was stopped at this output limit, in bytes.
+    Flooded(u64),
+}
+
+impl Input {
+    /// The numbers, as a person would type them.
+    pub fn text(&self) -> String {
+        if self.arguments.is_empty() { self.stdin.clone() } else { self.arguments.join(" ") + "\n" }
+    }
+}
+
+impl Ending {
+    pub(crate) fn is_clean(&self) -> bool {
+        *self == Self::Exited(0)
+    }
+
+    pub(crate) fn is_timeout(&self) -> bool {
+        matches!(self, Self::TimedOut(_))
+    }
+}

@@ -109,7 +109,7 @@ fn undo_brings_back_what_a_slip_took() {
         ("check", 1, |player| player.press(Command::ClearOutput)),
         ("check", 1, |player| player.apply(Action::Output(answer("k=1&hole=1,1")))),
         ("check", 1, |player| {
-            ["1", "1 2"].into_iter().for_each(|text| player.apply(Action::TypeOutput(text.into())))
+            ["1", "1 2"].into_iter().for_each(|text| player.apply(Action::TypeOutput(text.into())));
         }),
     ];
     for (index, (mode, undos, slip)) in slips.into_iter().enumerate() {

@@ -34,10 +34,11 @@ pub(crate) struct Coordinates {
     rows_from_bottom: bool,
 }
 
-/// One number of the input.
+/// One word of the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
     Count,
+    Yes,
     K,
     Side,
     Row,
@@ -46,7 +47,7 @@ pub(crate) enum Field {
 }
 
 /// C reads numbers however they are spaced, but Python's `input()` needs the right lines.
-const STDIN_PATTERNS: [&str; 12] = [
+const STDIN_PATTERNS: [&str; 14] = [
     "S\nA B",
     "A B\nS",
     "S\nA\nB",
@@ -59,6 +60,9 @@ const STDIN_PATTERNS: [&str; 12] = [
     "S S\nA B",
     "S\nS\nA\nB",
     "1\nS\nA B",
+    // For a program that asks whether to go on before each board.
+    "y\nS\nA\nB\nn",
+    "yes\nS\nA\nB\nno",
 ];
 const ARGUMENT_PATTERNS: [&str; 5] = ["S A B", "A B S", "S", "A B", "S S A B"];
 
@@ -125,6 +129,7 @@ impl Field {
     pub(crate) fn names(self) -> (&'static str, &'static Message) {
         match self {
             Self::Count => ("count", say::COUNT),
+            Self::Yes => ("yes", say::YES),
             Self::K => ("k", say::K),
             Self::Side => ("side", say::SIDE),
             Self::Row => ("row", say::ROW),
@@ -165,13 +170,14 @@ impl Convention {
         self.wording.input(board.k(), self.coordinates.of_hole(board))
     }
 
-    /// The numbers that the program heeds, in order.
+    /// What the program heeds, in order.
     pub(crate) fn fields(&self) -> Vec<Field> {
         let Coordinates { column_first, rows_from_bottom, .. } = self.coordinates;
         let row = if rows_from_bottom { Field::RowFromBottom } else { Field::Row };
         let size = if self.wording.size == Size::K { Field::K } else { Field::Side };
         let field = |letter| match letter {
             '1' => Some(Field::Count),
+            'y' => Some(Field::Yes),
             'S' if self.own_k.is_none() => Some(size),
             'A' | 'B' if self.own_hole => None,
             'A' | 'B' => Some(if (letter == 'A') == column_first { Field::Column } else { row }),

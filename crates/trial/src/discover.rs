@@ -3,7 +3,7 @@
 //! Only the wording needs runs of its own. What the coordinates mean is read off the same outputs.
 
 use crate::convention::{Convention, Coordinates, Wording};
-use crate::probe::{PROBES, Probe};
+use crate::probe::{Numbers, PROBES, Probe};
 use crate::{Program, ignoring};
 use std::cmp::Reverse;
 use tromino_core::check::Report;
@@ -33,15 +33,12 @@ pub(crate) enum Discovery {
 
 pub(crate) async fn discover<P: Program>(program: &mut P) -> Result<Discovery, P::Error> {
     let mut survey = Survey { openings: Vec::new(), timeouts: 0, best: None };
-    // A faulty program may show nothing on the first probe, so a second gets its turn to open.
-    for opening in 0..2 {
-        for as_arguments in [false, true] {
-            if !survey.best.as_ref().is_some_and(Explanation::is_convincing) {
-                survey.try_wordings(program, as_arguments, opening).await?;
-            }
-        }
+    survey.try_all(program, PROBES[0]).await?;
+    if !survey.best.as_ref().is_some_and(Explanation::explains_size) {
+        // A faulty program may show nothing on the first probe, so another gets its turn to open.
+        survey.try_all(program, PROBES[1]).await?;
     }
-    let Some(mut best) = survey.best.filter(|best| best.sizes >= PROBES.len() / 2) else {
+    let Some(mut best) = survey.best.filter(Explanation::explains_size) else {
         return Ok(Discovery::Nothing(survey.openings));
     };
     if !best.is_convincing() {
@@ -61,15 +58,36 @@ struct Survey {
 }
 
 impl Survey {
+    async fn try_all<P: Program>(
+        &mut self,
+        program: &mut P,
+        opening: Numbers,
+    ) -> Result<(), P::Error> {
+        self.try_wordings(program, false, opening).await?;
+        // With nothing on its stdin, a C program that reads there takes garbage for the size.
+        if !self.best.as_ref().is_some_and(Explanation::is_convincing) {
+            self.try_wordings(program, true, opening).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether the size, first or last and as k or the side, made no difference to the board.
+    fn is_stdin_unread(&self) -> bool {
+        let Some([first, others @ ..]) = self.openings.first_chunk::<4>() else { return false };
+        first.shown.is_some() && others.iter().all(|other| other.run == first.run)
+    }
+
     async fn try_wordings<P: Program>(
         &mut self,
         program: &mut P,
         as_arguments: bool,
-        opening: usize,
+        opening: Numbers,
     ) -> Result<(), P::Error> {
         for wording in Wording::all(as_arguments) {
-            let is_settled = self.best.as_ref().is_some_and(|best| best.holes == PROBES.len());
-            if is_settled || self.timeouts >= MAX_TIMEOUTS {
+            let is_settled = self.best.as_ref().is_some_and(Explanation::is_complete);
+            let is_futile =
+                self.timeouts >= MAX_TIMEOUTS || (!as_arguments && self.is_stdin_unread());
+            if is_settled || is_futile {
                 break;
             }
             let (wording, first) = self.open(program, wording, opening).await?;
@@ -77,15 +95,32 @@ impl Survey {
             let is_new = self.openings.iter().all(|other| other.run != first.run);
             self.openings.push(first.clone());
             if is_new && first.shown_k.is_some() {
-                let mut probes = vec![first];
-                for other in (0..PROBES.len()).filter(|&other| other != opening) {
-                    probes.push(self.probe(program, &wording, other).await?);
-                }
-                let rivals = self.best.take().into_iter().chain(explanations(wording, &probes));
-                // Of equals, the first is the commoner.
-                self.best = rivals.min_by_key(|rival| Reverse(rival.strength()));
+                self.follow_up(program, wording, first).await?;
             }
         }
+        Ok(())
+    }
+
+    /// Takes the other probes in a wording that has led to a board, and keeps the best explanation.
+    async fn follow_up<P: Program>(
+        &mut self,
+        program: &mut P,
+        wording: Wording,
+        first: Probe,
+    ) -> Result<(), P::Error> {
+        let taken = (first.k, first.pair);
+        let mut probes = vec![first];
+        for numbers in PROBES.into_iter().filter(|&numbers| numbers != taken) {
+            probes.push(self.probe(program, &wording, numbers).await?);
+            if own_k(&probes).is_none() && probes.iter().all(|probe| probe.shown_k != Some(probe.k))
+            {
+                return Ok(());
+            }
+        }
+        // Of equals, the first is the commoner.
+        let meaning = explanations(wording, &probes).min_by_key(|each| Reverse(each.strength()));
+        let rivals = self.best.take().into_iter().chain(meaning);
+        self.best = rivals.min_by_key(|rival| Reverse(rival.rank()));
         Ok(())
     }
 
@@ -94,7 +129,7 @@ impl Survey {
         &mut self,
         program: &mut P,
         wording: Wording,
-        opening: usize,
+        opening: Numbers,
     ) -> Result<(Wording, Probe), P::Error> {
         let plain = self.probe(program, &wording, opening).await?;
         if !plain.run.ending.is_clean() && !wording.as_arguments {
@@ -111,20 +146,23 @@ impl Survey {
         &mut self,
         program: &mut P,
         wording: &Wording,
-        index: usize,
+        numbers: Numbers,
     ) -> Result<Probe, P::Error> {
-        let probe = Probe::take(program, wording, PROBES[index]).await?;
+        let probe = Probe::take(program, wording, numbers).await?;
         self.timeouts += usize::from(probe.run.ending.is_timeout());
         Ok(probe)
     }
 }
 
+/// The size that the outputs show, if it is always the same.
+fn own_k(probes: &[Probe]) -> Option<u32> {
+    let mut shown = probes.iter().filter_map(|probe| probe.shown_k);
+    shown.next().filter(|&first| shown.all(|k| k == first))
+}
+
 /// Each meaning that the numbers of `wording` may have had.
 fn explanations(wording: Wording, probes: &[Probe]) -> impl Iterator<Item = Explanation> {
-    let own_k = probes[0]
-        .shown_k
-        .filter(|&k| probes.iter().all(|probe| probe.shown_k.is_none_or(|shown| shown == k)));
-    [None].into_iter().chain(own_k.map(Some)).flat_map(move |own_k| {
+    [None].into_iter().chain(own_k(probes).map(Some)).flat_map(move |own_k| {
         Coordinates::all().map(move |coordinates| {
             Explanation::new(Convention { wording, coordinates, own_k, own_hole: false }, probes)
         })
@@ -137,7 +175,8 @@ impl Explanation {
         for probe in probes {
             let k = convention.own_k.unwrap_or(probe.k);
             let meant = convention.coordinates.board(k, probe.pair);
-            let report = meant.and_then(|board| probe.report(board));
+            let is_that_size = probe.shown_k.is_none_or(|shown| shown == k);
+            let report = meant.filter(|_| is_that_size).and_then(|board| probe.report(board));
             let tiling = report.filter(|report| report.valid_tiling);
             holes += usize::from(tiling.is_some() || (meant.is_some() && probe.shown == meant));
             sizes += usize::from(tiling.is_some() || probe.shown_k == Some(k));
@@ -148,6 +187,28 @@ impl Explanation {
 
     fn strength(&self) -> usize {
         self.tilings.len() + 2 * self.holes + 2 * self.sizes
+    }
+
+    /// For comparing wordings, among which a hole or two will be in place by chance.
+    fn rank(&self) -> (Option<usize>, usize) {
+        (self.is_convincing().then(|| self.strength()), self.sizes)
+    }
+
+    /// Whether no other wording need be tried.
+    fn is_complete(&self) -> bool {
+        self.is_convincing() && self.sizes == PROBES.len() && self.convention.own_k.is_none()
+    }
+
+    /// Whether the outputs are surely of the sizes that were meant. Any text may pass for a faulty
+    /// answer, so with no holes to go by, it must at least grow with the board.
+    fn explains_size(&self) -> bool {
+        let length = |k| {
+            let probes = self.probes.iter().filter(|probe| probe.k == k);
+            probes.map(|probe| probe.run.stdout.len()).max().unwrap_or(0)
+        };
+        let grows = 4 * length(3) > 5 * length(2);
+        let is_sized = self.sizes >= PROBES.len() / 2;
+        self.is_convincing() || (is_sized && (grows || self.convention.own_k.is_some()))
     }
 
     fn is_convincing(&self) -> bool {

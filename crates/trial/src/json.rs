@@ -26,7 +26,7 @@ pub struct FindingJson {
 #[derive(Debug, Serialize)]
 struct ConventionJson {
     from: &'static str,
-    numbers: Vec<&'static str>,
+    fields: Vec<&'static str>,
     origin: Option<u32>,
     closing_zero: bool,
 }
@@ -60,7 +60,7 @@ impl ConventionJson {
     fn new(convention: &Convention) -> Self {
         Self {
             from: if convention.wording.as_arguments { "arguments" } else { "stdin" },
-            numbers: convention.fields().into_iter().map(|field| field.names().0).collect(),
+            fields: convention.fields().into_iter().map(|field| field.names().0).collect(),
             origin: (!convention.own_hole).then_some(convention.coordinates.origin as u32),
             closing_zero: convention.wording.closing_zero,
         }

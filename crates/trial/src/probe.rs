@@ -5,9 +5,12 @@ use crate::{Ending, Input, Program, Run};
 use tromino_core::check::{Cause, Misreading, Report, check, infer_board};
 use tromino_core::{Board, Cell, Covering};
 
-/// Each is k and two coordinates that are on the board whether they count from 0 or from 1. Half
+/// k, and two coordinates.
+pub(crate) type Numbers = (u32, [u32; 2]);
+
+/// The holes are on the board whether they count from 0 or from 1. Half
 /// are 4×4, for programs that go no further. No number is above 8, since any may be taken for k.
-pub(crate) const PROBES: [(u32, [u32; 2]); 6] =
+pub(crate) const PROBES: [Numbers; 6] =
     [(2, [1, 3]), (3, [6, 2]), (2, [3, 1]), (2, [3, 2]), (3, [5, 7]), (3, [2, 1])];
 
 /// Enough for any board that is in a program's source, and soon reached by one that asks forever.
@@ -30,7 +33,7 @@ impl Probe {
     pub(crate) async fn take<P: Program>(
         program: &mut P,
         wording: &Wording,
-        (k, pair): (u32, [u32; 2]),
+        (k, pair): Numbers,
     ) -> Result<Self, P::Error> {
         let input = wording.input(k, pair);
         let run = program.run(&input, OUTPUT_LIMIT).await?;

@@ -1,7 +1,8 @@
 //! The search's share of the message table.
 
 tromino_player::messages! {
-    COUNT: "the number of cases", "数据组数";
+    COUNT: "a 1 (a count or a choice)", "一个 1（组数或选项）";
+    YES: "a yes", "是否继续";
     K: "k", "阶数 k";
     SIDE: "side", "边长";
     ROW: "row", "行";

@@ -1,7 +1,7 @@
-//! Sets up what the tests need: npm packages, browsers, and the site generators of real hosts.
+//! Sets up what the tests need: npm packages, compilers, browsers, and the site generators of real hosts.
 
 use crate::shell::{Run, Shell, cache, say};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -72,6 +72,43 @@ pub(crate) fn python_packages(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
+/// The command's tests build a program in each language that it takes.
+pub(crate) fn compilers(shell: &mut Shell) -> Result<()> {
+    for (program, debian) in [("c++", "g++"), ("javac", "default-jdk-headless")] {
+        if !shell.version_line(program).is_empty() {
+            continue;
+        }
+        if can_use_apt(shell) {
+            install_with_apt(shell, debian)?;
+        } else if program == "javac" {
+            let installed = cache()?.join("java").join("bin");
+            let bin = match installed.join(program).is_file() {
+                true => installed,
+                false => {
+                    shell.install_with_conda("java", "openjdk").context("the tests need a JDK")?
+                }
+            };
+            shell.prefer(bin);
+        } else {
+            bail!("the tests need a C++ compiler, as `c++` on the PATH");
+        }
+    }
+    Ok(())
+}
+
+/// Never with sudo: apt is used only by someone who is root already.
+fn can_use_apt(shell: &Shell) -> bool {
+    let is_root = shell.command("id -u").read().is_ok_and(|id| id.trim() == "0");
+    is_root && shell.find("apt-get").is_some()
+}
+
+fn install_with_apt(shell: &Shell, packages: &str) -> Result<()> {
+    say(&format!("Installing {packages} with apt"));
+    shell.command("apt-get update -qq").run()?;
+    let mut apt = shell.command(&format!("apt-get install -qq -y {packages}"));
+    apt.env("DEBIAN_FRONTEND", "noninteractive").read().map(drop)
+}
+
 pub(crate) fn lint_components(shell: &Shell) -> Result<()> {
     if ["cargo fmt --version", "cargo clippy --version"]
         .iter()
@@ -100,14 +137,9 @@ impl Browser {
         self.programs.iter().find_map(|program| shell.find(program))
     }
 
-    /// Never with sudo: apt is used only by someone who is root already.
     fn install(&self, shell: &Shell) -> Result<PathBuf> {
-        let is_root = shell.command("id -u").read().is_ok_and(|id| id.trim() == "0");
-        if is_root && shell.find("apt-get").is_some() {
-            say(&format!("Installing {} with apt", self.debian));
-            shell.command("apt-get update -qq").run()?;
-            let mut apt = shell.command(&format!("apt-get install -qq -y {}", self.debian));
-            apt.env("DEBIAN_FRONTEND", "noninteractive").read()?;
+        if can_use_apt(shell) {
+            install_with_apt(shell, self.debian)?;
             return self.on_path(shell).context("apt did not put it on the PATH");
         }
         let folder = cache()?.join("browsers");

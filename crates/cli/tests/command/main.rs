@@ -1,8 +1,12 @@
 //! The built command, run as its users run it.
 
+#[cfg(unix)]
+mod building;
 mod checking;
 mod golden;
 mod judging;
+#[cfg(unix)]
+mod marking;
 mod released;
 mod run;
 mod solving;

@@ -64,11 +64,43 @@ fn a_hang_is_stopped_with_all_that_it_started() {
 }
 
 #[test]
-fn an_interrupt_leaves_no_process_behind() {
-    let folder = Folder::new();
-    let mut command = student(&folder, "", "sleep 600 & echo $! > pid; kill -INT $PPID; wait");
-    assert_eq!(finish(&mut command, "").code, 130);
-    assert!(!is_running(&folder));
+fn no_signal_that_can_be_caught_leaves_a_process_behind() {
+    for signal in ["INT", "QUIT", "TERM", "HUP"] {
+        let folder = Folder::new();
+        let script = format!("sleep 600 & echo $! > pid; kill -{signal} $PPID; wait");
+        assert_eq!(finish(&mut student(&folder, "", &script), "").code, 130, "{signal}");
+        assert!(!is_running(&folder), "{signal}");
+    }
+}
+
+#[test]
+fn error_output_in_gbk_is_shown_as_chinese() {
+    let gbk = r"\312\375\327\351\324\275\275\347\r\n";
+    for times in [1, 1000] {
+        let script = format!("for i in $(seq {times}); do printf '{gbk}'; done >&2; exit 1");
+        let ran = test("", &script);
+        assert!(ran.stdout.contains("output:\n数组越界\n"), "{ran:?}");
+    }
+}
+
+#[test]
+fn with_no_format_the_convention_is_found_and_stated() {
+    let mut command = Folder::new().command("test --max-k 2 -- sh -c");
+    let script = "exec $0 solve --format pta --k $3 --hole $2,$1";
+    command.args([script, TROMINO]).current_dir(".");
+    let said = finish(&mut command, "").success();
+    assert!(
+        said.contains("All 20 inputs") && said.contains("column, row, k as arguments"),
+        "{said}"
+    );
+}
+
+#[test]
+fn wrong_calls_name_what_is_missing() {
+    tromino("test").is_refused_with("Give a source file");
+    tromino("test a.out").is_refused_with("goes after --");
+    tromino("test missing.c").is_refused_with("Cannot read missing.c");
+    tromino("test --origin 0 -- true").is_refused_with("--format");
 }
 
 #[test]

@@ -1,0 +1,62 @@
+//! Programs whose output does not follow their input.
+
+use crate::student::*;
+use serde_json::json;
+use tromino_trial::{Language, Plan};
+
+#[test]
+fn a_board_in_the_source_is_judged_alone_and_the_lines_to_add_are_shown() {
+    let plan = Plan { language: Some(Language::Cpp), ..FLAGLESS };
+    let report = test(plan, |_| prints(RIGHT.grid(8, 3, 4)?));
+    assert_has(&report, json!({"verdict": "accepted", "diagnosis": "ignores-input", "runs": 1}));
+    for words in
+        ["8×8 with the princess at (4,5)", "Only this board", "cin >> side >> row >> column;"]
+    {
+        assert_says(&report, words);
+    }
+}
+
+#[test]
+fn a_faulty_board_in_the_source_is_wrong() {
+    let report = test(FLAGLESS, |_| prints(Textbook { slips_at: Some(4), ..RIGHT }.grid(8, 0, 1)?));
+    assert_has(
+        &report,
+        json!({"verdict": "wrong", "diagnosis": "ignores-input", "k": 3, "hole": [1, 2], "input": null}),
+    );
+}
+
+#[test]
+fn a_random_hole_is_not_taken_for_a_misread_one() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let report = test(FLAGLESS, |_| prints(RIGHT.grid(8, random.usize(..8), random.usize(..8))?));
+    assert_has(&report, json!({"verdict": "accepted", "diagnosis": "ignores-input"}));
+}
+
+#[test]
+fn a_program_that_reads_only_the_size_is_tried_at_each_size_that_its_hole_fits() {
+    let report = test(Plan { max_k: Some(5), ..FLAGLESS }, |input| {
+        let [side] = scan(&input.stdin)?;
+        prints(RIGHT.grid(side, 2, 3)?)
+    });
+    assert_has(&report, json!({"verdict": "accepted", "diagnosis": "ignores-input", "max_k": 5}));
+    assert_eq!(report["convention"]["fields"], json!(["side"]));
+}
+
+#[test]
+fn a_program_that_misplaces_the_hole_does_follow_its_input() {
+    let report = test(FLAGLESS, |input| {
+        let [k, row, _] = scan(&input.stdin)?;
+        prints(RIGHT.grid(1 << k, row, row)?)
+    });
+    assert_has(&report, json!({"verdict": "wrong", "k": 1}));
+    assert_ne!(report["diagnosis"], "ignores-input");
+}
+
+#[test]
+fn at_a_judge_it_is_wrong_and_the_lines_are_in_the_judges_order() {
+    let report = test(judged("pta", 4), |_| prints(RIGHT.grid(8, 3, 4)?));
+    assert_has(&report, json!({"verdict": "wrong", "diagnosis": "ignores-input"}));
+    for words in ["a valid tiling of a board of its own", "&row, &column, &side", "Python:"] {
+        assert_says(&report, words);
+    }
+}

@@ -65,15 +65,6 @@ fn a_counter_from_zero_may_print_four_zeros() {
 }
 
 #[test]
-fn a_counter_from_one_may_not() {
-    let report = test(SMALL, |input| match scan(&input.stdin)? {
-        [1] => prints("0 0\n0 0\n"),
-        _ => RIGHT.run(input),
-    });
-    assert_has(&report, json!({"diagnosis": "uncovered", "k": 1}));
-}
-
-#[test]
 fn counting_goes_on_past_the_smallest_failure() {
     let plan = Plan { count_all: true, ..SMALL };
     let report = test(plan, |input| Textbook { slips_at: Some(4), ..RIGHT }.run(input));

@@ -45,6 +45,9 @@ pub(crate) async fn discover<P: Program>(program: &mut P) -> Result<Discovery, P
         best.convention.own_hole =
             ignoring::has_own_hole(program, &best.convention.wording, &best.probes).await?;
     }
+    if best.convention.own_hole && ignoring::heeds_size(&best.probes) {
+        best.convention.own_k = None;
+    }
     // Output that follows neither size nor hole says nothing of how the input is read.
     let is_unexplained = best.is_guess() && best.convention.own_k.is_some();
     Ok(if is_unexplained { Discovery::Nothing(survey.openings) } else { Discovery::Found(best) })
@@ -190,8 +193,9 @@ impl Explanation {
     }
 
     /// For comparing wordings, among which a hole or two will be in place by chance.
-    fn rank(&self) -> (Option<usize>, usize) {
-        (self.is_convincing().then(|| self.strength()), self.sizes)
+    fn rank(&self) -> (Option<usize>, usize, usize) {
+        let sound = self.probes.iter().filter(|probe| probe.is_some_tiling()).count();
+        (self.is_convincing().then(|| self.strength()), self.sizes, sound)
     }
 
     /// Whether no other wording need be tried.

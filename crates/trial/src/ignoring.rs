@@ -32,7 +32,16 @@ pub(crate) async fn has_own_hole<P: Program>(
     Ok(false)
 }
 
-/// The same question, for a judge's wording, in which no probe has been taken yet.
+/// Whether the size alone decides the tiles, so that it is read even if the board stays as large.
+pub(crate) fn heeds_size(probes: &[Probe]) -> bool {
+    let coverings: Vec<_> = probes.iter().map(|probe| (probe.k, probe.covering())).collect();
+    let agrees = |(k, covering): &(u32, _)| {
+        coverings.iter().all(|(other_k, other)| (k == other_k) == (covering == other))
+    };
+    coverings.iter().all(agrees)
+}
+
+/// [`has_own_hole`], for a judge's wording, in which no probe has been taken yet.
 pub(crate) async fn ignores_judge<P: Program>(
     program: &mut P,
     wording: &Wording,

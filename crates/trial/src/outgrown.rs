@@ -21,8 +21,10 @@ pub(crate) async fn is_outgrown<P: Program>(
     if k < LEAST_K || !suits_size(failure, k) {
         return Ok(false);
     }
-    let is_slow = k >= PROVEN_K && failure.run.ending.is_timeout();
-    if is_slow || failure.verdict() == Verdict::Unreadable && k >= PROVEN_K {
+    // These two come and go with the hole.
+    if k >= PROVEN_K
+        && (failure.run.ending.is_timeout() || failure.verdict() == Verdict::Unreadable)
+    {
         return Ok(true);
     }
     for witness in boards::witnesses(k) {
@@ -37,7 +39,7 @@ fn suits_size(failure: &Attempt, k: u32) -> bool {
     let Some(Fault::Output(report)) = &failure.fault else { return true };
     match report.cause {
         _ if report.verdict == Verdict::Unreadable => true,
-        Some(Cause::Misread(how, _)) => how == Misreading::WrongSize && k >= PROVEN_K,
+        Some(Cause::Misread(how, _)) => how == Misreading::WrongSize,
         _ if report.valid_tiling => false,
         _ => k >= PROVEN_K || report.covering.as_ref().is_some_and(rows_wrap),
     }

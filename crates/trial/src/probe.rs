@@ -53,6 +53,11 @@ impl Probe {
         self.report(self.shown?)?.covering
     }
 
+    /// Whether the output is a valid tiling of the board that it shows.
+    pub(crate) fn is_some_tiling(&self) -> bool {
+        self.shown.and_then(|board| self.report(board)).is_some_and(|report| report.valid_tiling)
+    }
+
     fn output(&self) -> Option<&[u8]> {
         (!matches!(self.run.ending, Ending::Flooded(_))).then_some(&self.run.stdout)
     }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use tromino_core::Format;
 use tromino_core::check::Verdict;
 use tromino_player::words::Quoted;
-use tromino_trial::{Finding, FindingJson};
+use tromino_trial::{Fault, Finding, FindingJson};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -50,7 +50,8 @@ fn explain(finding: &Finding, format: Option<&Format>) -> String {
             paragraphs.push(check::explain(report, board, format));
         } else {
             paragraphs.push(finding.message.get(say::lang()).into());
-            if !failure.run.stderr.is_empty() {
+            let gave_nothing = matches!(failure.fault, Some(Fault::Ending | Fault::NoBoard));
+            if gave_nothing && !failure.run.stderr.is_empty() {
                 paragraphs.push(format!("{}\n{}", tr(say::ITS_STDERR), failure.run.stderr));
             }
         }

@@ -43,6 +43,18 @@ fn a_program_that_reads_only_the_size_is_tried_at_each_size_that_its_hole_fits()
 }
 
 #[test]
+fn a_program_that_prints_only_part_of_its_board_does_read_the_size() {
+    let report = test(FLAGLESS, |input| {
+        let [side] = scan(&input.stdin)?;
+        let grid = RIGHT.grid(side, 3, 3)?;
+        let start = |line: &str| line.split(' ').take(4).collect::<Vec<_>>().join(" ") + "\n";
+        prints(grid.lines().take(4).map(start).collect::<String>())
+    });
+    assert_has(&report, json!({"verdict": "wrong", "k": 3}));
+    assert_eq!(report["convention"]["fields"], json!(["side"]));
+}
+
+#[test]
 fn a_program_that_misplaces_the_hole_does_follow_its_input() {
     let report = test(FLAGLESS, |input| {
         let [k, row, _] = scan(&input.stdin)?;

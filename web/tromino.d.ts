@@ -34,12 +34,15 @@ export type Diagnosis =
   | "other-tiling"
   | "transposed"
   | "flipped"
+  | "other-hole"
   | "wrong-size"
   | "overlap"
   | "uncovered"
   | "hole-covered"
   | "off-board"
-  | "bad-shape";
+  | "bad-shape"
+  | "too-long"
+  | "source-code";
 
 export interface Report {
   verdict: "accepted" | "presentation" | "wrong" | "unreadable";

@@ -1,6 +1,7 @@
 //! The flags that subcommands share. Values are read by the player's parsers, so that a flag and
 //! an attribute of one name take the same values and get the same messages.
 
+use crate::failure::warn;
 use crate::key_flags::{KeyFlags, Overrides};
 use crate::say::{self, tr};
 use clap::Args;
@@ -46,6 +47,15 @@ impl FormatArgs {
         match choice.idle_override() {
             Some(flag) => Err(say::IDLE_OVERRIDE.with(&[&flag, &choice.preset().name])),
             None => Ok(choice),
+        }
+    }
+
+    /// Says what an override does when no judge is named: it is not plain from the flags.
+    pub(crate) fn warn_if_unnamed(&self, is_list_judge: bool) {
+        let mut given = self.settings().into_iter().filter(|(_, value)| value.is_some());
+        if let Some((flag, _)) = given.next().filter(|_| self.format.is_none()) {
+            let note = if is_list_judge { say::OVERRIDE_PICKS_LIST } else { say::OVERRIDE_ALONE };
+            warn(note.with(&[&flag]).get(say::lang()));
         }
     }
 

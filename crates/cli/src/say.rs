@@ -61,6 +61,9 @@ tromino_player::messages! {
     NEEDS_BOARD: "Give the board with --k K --hole R,C.", "请用 --k K --hole R,C 指定棋盘。";
     NEEDS_PROBLEM: "Give the problem with --input FILE, or with --k K --hole R,C.", "请用 --input 文件，或 --k K --hole R,C 指定题目。";
     NEEDS_FORMAT: "Name the judge with --format F; `tromino formats` lists them.", "请用 --format F 指定评测格式，可用 `tromino formats` 查看。";
+    OVERRIDE_ALONE: "No judge is named, so any valid tiling passes, whatever --{0} says of the output. Add --format F to hold it to one.", "没有指定评测格式，所以任何正确的铺法都能通过，--{0} 对输出不作要求。要按某个评测检查，请加上 --format F。";
+    OVERRIDE_PICKS_LIST: "--{0} describes a list, so the output is judged as by --format luogu-p1228 with that change.", "--{0} 描述的是骨牌列表，所以按 --format luogu-p1228 加上这项调整来检查输出。";
+    NOT_PLAIN_TEXT: "Line {0} has something that a judge cannot read as numbers and spaces, such as a no-break space, a byte-order mark, Ctrl-Z, or two numbers with nothing between them.", "第 {0} 行有评测无法读成整数和空格的内容，例如不换行空格、BOM、Ctrl-Z，或连在一起的两个数。";
     IDLE_OVERRIDE: "--{0} has no effect on the layout of {1}. Leave it out, or choose another --format.", "--{0} 对 {1} 的输出形式不起作用。请去掉它，或换一个 --format。";
     ONE_STDIN: "The input and the output cannot both come from standard input.", "输入和输出不能都来自标准输入。";
     CANNOT_READ: "Cannot read {0}: {1}", "无法读取 {0}：{1}";

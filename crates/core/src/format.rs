@@ -34,6 +34,8 @@ pub struct Format {
     pub separator: Separator,
     /// Which answers the judge takes.
     pub accepts: Accepts,
+    /// Whether an exact judge passes over spaces at the end of a line.
+    pub trims_lines: bool,
 }
 
 /// Where the input gives the size.

@@ -32,6 +32,7 @@ const LIST: Format = Format {
     width: 0,
     separator: Separator::SPACE,
     accepts: Accepts::Any,
+    trims_lines: true,
 };
 
 const GRID: Format = Format { layout: Layout::Grid, ..LIST };
@@ -60,6 +61,7 @@ static PRESETS: [Preset; 9] = [
             input: InputShape::SizeLast,
             order: Order::CLOCKWISE,
             width: 4,
+            trims_lines: false,
             ..PADDED_GRID
         },
     },

@@ -1,4 +1,4 @@
-use crate::{Area, Board, Call, Cell, Corner, Tile, TileSource, Tiling, tile_count};
+use crate::{Area, Board, Call, Cell, Centre, Corner, Tile, TileSource, Tiling, tile_count};
 
 /// A way to go through the recursion's tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,6 +12,8 @@ pub enum Walk {
     Growing,
     /// The centre tile, then the four of the quadrants, then their sixteen.
     ByLevel,
+    /// As the recursion lays them, if each call visits the quadrant with its hole first.
+    HoleFirst,
 }
 
 /// A tiling whose steps follow a [`Walk`]. Like a [`Tiling`], it is computed and not stored.
@@ -68,19 +70,30 @@ impl Sequence {
         let before = match self.walk {
             Walk::Recursion => call.first_step() - 1,
             Walk::ByLevel => node.before * 4 + turn,
-            Walk::Growing => {
+            Walk::Growing | Walk::HoleFirst => {
                 let hole_turn = u64::from(order.turn_of(node.call.corner_of(node.call.hole())));
                 let place = if turn == hole_turn { 0 } else { turn + u64::from(turn < hole_turn) };
-                node.before + place * tile_count(call.level()) + u64::from(place > 0)
+                let is_after_centre = place >= self.quadrants_before_centre();
+                node.before + place * tile_count(call.level()) + u64::from(is_after_centre)
             }
         };
         Node { call, before }
     }
 
+    fn quadrants_before_centre(&self) -> u64 {
+        match (self.walk, self.tiling.order().centre()) {
+            (Walk::Growing, _) => 1,
+            (_, Centre::First) => 0,
+            (_, Centre::Last) => 4,
+        }
+    }
+
     fn centre_step(&self, node: Node) -> u64 {
         match self.walk {
             Walk::Recursion => node.call.centre_step(),
-            Walk::Growing => node.before + tile_count(node.call.level() - 1) + 1,
+            Walk::Growing | Walk::HoleFirst => {
+                node.before + self.quadrants_before_centre() * tile_count(node.call.level() - 1) + 1
+            }
             Walk::ByLevel => tile_count(self.depth(node)) + node.before + 1,
         }
     }
@@ -190,7 +203,7 @@ mod tests {
 
     #[test]
     fn every_walk_shows_each_tile_once_and_counts_its_blocks() {
-        for walk in [Walk::Recursion, Walk::Growing, Walk::ByLevel] {
+        for walk in [Walk::Recursion, Walk::Growing, Walk::ByLevel, Walk::HoleFirst] {
             let sequence = sequence(walk);
             for step in 1..=85 {
                 let tile = sequence.tile(step).unwrap();

@@ -25,10 +25,10 @@ fn changed(name: &str, change: impl FnOnce(&mut Format)) -> Format {
 
 #[test]
 fn recorded_outputs() {
-    let cases: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("cases/checks.json")).unwrap();
-    assert_eq!(cases.len(), 38);
-    for case in cases {
+    let files = [include_str!("cases/checks.json"), include_str!("cases/coursework.json")];
+    let cases = files.map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap());
+    assert_eq!(cases.each_ref().map(Vec::len), [38, 26]);
+    for case in cases.concat() {
         let text = case["output"].as_str().unwrap();
         let bytes: Vec<u8> = match case["encoding"].as_str().unwrap() {
             "utf-16" => {

@@ -35,6 +35,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
     };
     let format = choice.chosen();
     within_limit(board)?;
+    args.format.warn_if_unnamed(format.is_some());
     let output = files::read_output(&args.output)?.ok_or_else(|| say::OUTPUT_TOO_LARGE.text())?;
     let report = judge(&output, board, format.as_ref())?;
     files::print_verdict(match args.json {
@@ -58,13 +59,15 @@ fn too_large(board: Board) -> Text {
 
 /// The verdict, the cause and, for a small board, a picture.
 pub(crate) fn explain(report: &Report, board: Board, format: Option<&Format>) -> String {
-    let mut text = tr(describe_verdict(report.verdict)).to_owned();
+    let mut text = tr(describe_verdict(report.verdict, format)).to_owned();
     if let Some(diagnosis) = report.diagnosis() {
         text += &format!(" ({diagnosis})");
     }
     let mut message = describe_report(report, board, format);
-    if let (Some(Cause::QuadrantOrder(Some(_)) | Cause::Numbering(_)), Some(line)) =
-        (report.cause, report.line)
+    if let (
+        Some(Cause::QuadrantOrder(Some(_)) | Cause::OtherWalk(_) | Cause::Numbering(_)),
+        Some(line),
+    ) = (report.cause, report.line)
     {
         message = message.then(&say::FIRST_AT_LINE.with(&[&line]));
     }

@@ -8,6 +8,7 @@ use crate::{files, raw_args};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use tromino_core::check::Verdict;
+use tromino_core::{Format, Layout};
 use tromino_player::describe_report;
 use tromino_player::words::Text;
 
@@ -78,7 +79,23 @@ fn decide(args: &Args) -> Result<(Verdict, Text), Text> {
         return Ok((Verdict::Wrong, say::OUTPUT_TOO_LARGE.text()));
     };
     let report = check::judge(&output, board, Some(&format))?;
+    if report.verdict == Verdict::Accepted
+        && let Some(line) = first_unreadable_line(&output, &format)
+    {
+        return Ok((Verdict::Presentation, say::NOT_PLAIN_TEXT.with(&[&line])));
+    }
     Ok((report.verdict, describe_report(&report, board, Some(&format))))
+}
+
+/// The checker is kind to what a paste or an editor adds, but a program's own output has no excuse.
+fn first_unreadable_line(output: &[u8], format: &Format) -> Option<u64> {
+    let may_touch = format.layout == Layout::Grid && format.separator.as_str().is_empty();
+    let is_unreadable = |line: &[u8]| {
+        let is_plain = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+        let touches = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1] == b'-';
+        !line.iter().all(is_plain) || (!may_touch && line.windows(2).any(touches))
+    };
+    output.split(|&byte| byte == b'\n').position(is_unreadable).map(|index| index as u64 + 1)
 }
 
 /// In this protocol the usual code of a wrong call, 2, would blame the student.

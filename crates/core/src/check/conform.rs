@@ -1,22 +1,27 @@
 //! Holds a valid tiling against what one judge accepts.
 
-use super::grid;
 use super::labels::{self, follows};
-use super::output::Reading;
+use super::reading::Reading;
 use super::report::{Cause, Fault, NumberingFault};
-use super::scan::{self, SIGN};
-use crate::{Accepts, Cell, Format, Layout, Numbering, Order, TileSource, Tiling, Writer};
+use super::tokens::{as_written, is_number};
+use crate::{Accepts, Cell, Format, Layout, Numbering, Order, TileSource, Tiling};
 
 /// Why a judge with this `format` rejects a valid tiling, spacing and extra text aside.
 pub(super) fn content_fault(reading: &Reading, format: &Format) -> Option<Fault> {
     if let Some(cause) = convention_cause(&reading.format, format) {
         return Some(Fault::anywhere(cause));
     }
+    if let Some(word) = reading.covering.pieces.iter().position(|piece| !is_number(piece.label)) {
+        return Some(numbering_fault(reading, word, NumberingFault::NotNumbers));
+    }
     if format.accepts != Accepts::Exact {
         return label_fault(reading, format).or_else(|| hole_mark_fault(reading, format));
     }
     let (line, cell) = first_difference(reading, format)?;
     let cause = if labels::has_recursions_tiles(&reading.covering) {
+        if let Some(fault) = repeated_label(reading) {
+            return Some(fault);
+        }
         order_cause(reading, format)
     } else {
         hole_mark_fault(reading, format).is_none().then_some(Cause::OtherTiling)
@@ -24,27 +29,8 @@ pub(super) fn content_fault(reading: &Reading, format: &Format) -> Option<Fault>
     cause.map(|cause| Fault { cause, line, cell }).or_else(|| hole_mark_fault(reading, format))
 }
 
-/// Why the judge would fail the right answer for the way it is written.
-pub(super) fn presentation_fault(reading: &Reading, format: &Format, text: &[u8]) -> Option<Fault> {
-    if reading.table.extra_line.is_some() {
-        return Some(Fault { cause: Cause::ExtraText, line: reading.table.extra_line, cell: None });
-    }
-    let line = if format.accepts == Accepts::Exact {
-        first_line_spaced_otherwise(reading, format, text)?
-    } else {
-        // Such a judge reads number by number, so only touching numbers trouble it.
-        reading
-            .table
-            .rows
-            .first()
-            .filter(|_| reading.table.touching && format.separator.len > 0)?
-            .line
-    };
-    Some(Fault { cause: Cause::Spacing, line: Some(line), cell: None })
-}
-
 /// Two tiles of a grid with one label, which no judge takes.
-pub(super) fn repeated_label(reading: &Reading) -> Option<Fault> {
+fn repeated_label(reading: &Reading) -> Option<Fault> {
     let pieces = &reading.covering.pieces;
     let step = pieces.windows(2).position(|pair| pair[0].label == pair[1].label)? + 1;
     Some(numbering_fault(reading, step, NumberingFault::Repeated(pieces[step].label)))
@@ -63,34 +49,35 @@ fn convention_cause(found: &Format, wanted: &Format) -> Option<Cause> {
 /// The line and cell where the answer first differs from the recursion's.
 fn first_difference(reading: &Reading, format: &Format) -> Option<(Option<u32>, Option<Cell>)> {
     let Reading { table, covering, .. } = reading;
+    let tiling = Tiling::new(covering.board(), format.order);
     if format.layout != Layout::Grid {
-        let piece = covering.pieces[labels::first_departure(covering, format.order, 0)?];
+        let piece = covering.pieces[labels::first_departure(covering, &tiling, 0)?];
         return Some((Some(piece.line), piece.tile.map(|tile| tile.elbow())));
     }
-    let tiling = Tiling::new(covering.board(), format.order);
     let hole = covering.board().hole();
-    let mut first = (grid::value(table, hole) != i64::from(format.hole_mark)).then_some(hole);
+    let mut first = (table.value(hole) != i64::from(format.hole_mark)).then_some(hole);
     for (tile, step) in tiling.tiles().zip(1..) {
         let number = format.number(&tiling, step, tile) as i64;
-        let wrong = tile.cells().into_iter().find(|&cell| grid::value(table, cell) != number);
+        let wrong = tile.cells().into_iter().find(|&cell| table.value(cell) != number);
         first = first.into_iter().chain(wrong).min();
     }
-    Some((grid::line_of(table, first?), first))
+    Some((table.line_of(first?), first))
 }
 
 /// What is amiss with the order or the labels of the recursion's own tiles.
 fn order_cause(reading: &Reading, format: &Format) -> Option<Cause> {
     let covering = &reading.covering;
     let by_reading = format.layout == Layout::Grid && format.numbering == Numbering::Reading;
-    if let Some(fault) = repeated_label(reading) {
-        return Some(fault.cause);
-    }
+    let has_order = |order| follows(covering, &Tiling::new(covering.board(), order), 0);
     let in_order = match by_reading {
         true => labels::is_in_reading_order(covering),
-        false => follows(covering, format.order, 0),
+        false => has_order(format.order),
     };
     if !in_order && !by_reading {
-        let found = Order::all().find(|&order| follows(covering, order, 0));
+        let found = Order::all().find(|&order| has_order(order));
+        if let Some(walk) = found.is_none().then(|| labels::other_walk(covering)).flatten() {
+            return Some(Cause::OtherWalk(walk));
+        }
         if found.is_some() || format.layout != Layout::Grid {
             return Some(Cause::QuadrantOrder(found));
         }
@@ -135,31 +122,10 @@ fn numbering_fault(reading: &Reading, index: usize, fault: NumberingFault) -> Fa
 
 fn hole_mark_fault(reading: &Reading, format: &Format) -> Option<Fault> {
     let hole = reading.covering.board().hole();
-    let mark = (format.layout == Layout::Grid).then(|| grid::value(&reading.table, hole))?;
+    let mark = (format.layout == Layout::Grid).then(|| reading.table.value(hole))?;
     (mark != i64::from(format.hole_mark)).then(|| Fault {
-        cause: Cause::HoleMark((mark != SIGN).then_some(mark)),
-        line: grid::line_of(&reading.table, hole),
+        cause: Cause::HoleMark(as_written(mark)),
+        line: reading.table.line_of(hole),
         cell: Some(hole),
     })
-}
-
-/// Compares byte for byte, but for blank lines and spaces at the end of a line.
-fn first_line_spaced_otherwise(reading: &Reading, format: &Format, text: &[u8]) -> Option<u32> {
-    let mut lines = scan::lines(text.strip_suffix(b"\x1A").unwrap_or(text))
-        .map(|(line, number)| (line.trim_ascii_end(), number))
-        .filter(|(line, _)| !line.is_empty());
-    let mut writer = Writer::new(Tiling::new(reading.covering.board(), format.order), *format);
-    let mut buffer = [0; 8192];
-    let (mut rest, mut number) = lines.next()?;
-    while let Some(chunk) = writer.fill(&mut buffer) {
-        for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
-            let ended = piece.strip_suffix(b"\n");
-            match (rest.strip_prefix(ended.unwrap_or(piece)), ended) {
-                (Some(after), None) => rest = after,
-                (Some([]), Some(_)) => (rest, number) = lines.next().unwrap_or((&[], number)),
-                _ => return Some(number),
-            }
-        }
-    }
-    None
 }

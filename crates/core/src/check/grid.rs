@@ -1,150 +1,131 @@
-//! Lays a numbered grid on the board: neighbouring cells with one label are one piece.
+//! Decides what a grid's labels mean: which stand for bare cells, and whether they come again.
 
 use super::labels::{self, follows};
+use super::patches;
 use super::report::{Cause, Fault};
-use super::scan::SIGN;
 use super::table::Table;
+use super::tokens::{BLANK, Token, is_sign_of};
 use crate::covering::Piece;
-use crate::{Board, Cell, Covering, Flaw, Format, Order, Tile, TileSource};
+use crate::{Board, Cell, Covering, Flaw, Format, Order, TileSource, Tiling};
 use alloc::vec::Vec;
 
-/// What the table shows in `cell`; [`SIGN`] where it shows nothing.
-pub(super) fn value(table: &Table, cell: Cell) -> i64 {
-    let row = table.rows.get(cell.row as usize - 1);
-    row.and_then(|&row| table.values(row).get(cell.col as usize - 1)).copied().unwrap_or(SIGN)
-}
+type Laid = (Covering, Option<Fault>);
 
-pub(super) fn line_of(table: &Table, cell: Cell) -> Option<u32> {
-    table.rows.get(cell.row as usize - 1).map(|row| row.line)
+/// Whether programs commonly fill a board with this before they start.
+pub(super) fn is_filler(token: Token) -> bool {
+    matches!(token, 0 | -1 | BLANK) || is_sign_of(token, b".-_")
 }
 
 /// Lays the grid, its pieces in the order of their labels, and finds the first fault.
-pub(super) fn lay(table: &Table, format: &Format, board: Board) -> (Covering, Option<Fault>) {
+pub(super) fn lay(table: &Table, format: &Format, board: Board) -> Laid {
     let first = i64::from(format.first_number);
     let numbers = first..first + board.tile_count() as i64;
-    let is_mark = |value| value == 0 || value == -1 || value == i64::from(format.hole_mark);
-    let laid =
-        lay_labels(table, board, &is_mark, &|value| is_mark(value) && !numbers.contains(&value));
-
-    // Three zeros in an L are the first tile of a counter that starts at 0, or else a tile that
-    // was never laid.
-    if laid.1.is_some() && laid.0.pieces.len() as u64 + 1 == board.tile_count() {
-        let (covering, fault) = lay_labels(table, board, &is_mark, &|_| false);
-        let is_recursion = |skip| Order::all().any(|order| follows(&covering, order, skip));
-        let from_zero = fault.is_none() && labels::consecutive_from(&covering) == Some(0);
-        if from_zero && (is_recursion(0) || !is_recursion(1)) {
-            return (covering, None);
+    let is_mark = |token| is_filler(token) || token == i64::from(format.hole_mark);
+    let on_hole = Some(table.value(board.hole())).filter(|&token| !is_mark(token));
+    let is_bare = |token| !numbers.contains(&token) && is_mark(token);
+    let plain = patches::lay(table, board, on_hole, &is_bare);
+    if plain.1.is_none() || !table.is_complete() {
+        return plain;
+    }
+    let is_reused = labels::come_again(&plain.0);
+    let is_bare_but_zero = |token| token != 0 && is_bare(token);
+    let with_zeros = || patches::lay(table, board, on_hole, &is_bare_but_zero);
+    if !is_reused && labels::has_room_for_one(&plain.0) {
+        let laid = with_zeros();
+        if laid.1.is_none() && counts_from_zero(table, &laid.0) {
+            return laid;
         }
     }
-    laid
-}
-
-/// The cells that could be the hole of this grid, at most four.
-pub(super) fn possible_holes(table: &Table, board: Board) -> Vec<Cell> {
-    let stands_alone =
-        |cell: Cell| neighbours(cell, board).all(|other| value(table, other) != value(table, cell));
-    let tests: [&dyn Fn(Cell) -> bool; 3] =
-        [&|cell| value(table, cell) < 0, &|cell| value(table, cell) == 0, &stands_alone];
-    for test in tests {
-        let mut holes: Vec<Cell> =
-            board.area().cells().filter(|&cell| test(cell)).take(4).collect();
-        if let Some(alone) = holes.iter().position(|&cell| stands_alone(cell)) {
-            holes.swap(0, alone);
-        }
-        if !holes.is_empty() {
-            return holes;
-        }
+    let is_zero_a_label = is_zero_a_label(table, board, is_reused);
+    if let Some(laid @ (_, None)) = is_zero_a_label.then(with_zeros) {
+        return laid;
     }
-    Vec::new()
-}
-
-#[inline]
-fn neighbours(Cell { row, col }: Cell, board: Board) -> impl Iterator<Item = Cell> {
-    [(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)]
-        .map(|(row, col)| Cell::new(row, col))
-        .into_iter()
-        .filter(move |&cell| board.contains(cell))
-}
-
-fn lay_labels(
-    table: &Table,
-    board: Board,
-    is_mark: &dyn Fn(i64) -> bool,
-    is_blank: &dyn Fn(i64) -> bool,
-) -> (Covering, Option<Fault>) {
-    let in_hole = value(table, board.hole());
-    let mut covering = Covering::empty(board);
-    let mut cells = Vec::new();
-    for (index, cell) in board.area().cells().enumerate() {
-        if covering.steps[index] != 0 || cell == board.hole() {
-            continue;
-        }
-        let label = value(table, cell);
-        if label == SIGN || is_blank(label) {
-            continue;
-        }
-        flood(table, &mut covering, cell, &mut cells);
-        let tile = match cells[..] {
-            [a, b, c] => Tile::from_cells([a, b, c]),
-            [a, b] if label == in_hole => Tile::from_cells([a, b, board.hole()]),
-            _ => None,
-        };
-        if tile.is_some() && cells.len() == 2 {
-            covering.steps[board.index(board.hole())] = covering.steps[index];
-        }
-        covering.pieces.push(Piece { tile, line: line_of(table, cell).unwrap_or(0), label });
+    if !is_reused && !is_zero_a_label {
+        return plain;
     }
-    labels::sort_pieces(&mut covering);
-    let over_hole = covering.pieces.iter().any(|piece| piece.label == in_hole && !is_mark(in_hole));
-    let fault = mark_flaws(table, &mut covering, over_hole);
-    (covering, fault)
+    let is_bare: &dyn Fn(Token) -> bool =
+        if is_zero_a_label { &is_bare_but_zero } else { &is_bare };
+    as_recursion(table, &plain.0, on_hole.is_some(), is_bare).unwrap_or(plain)
 }
 
-/// Gives the next step to every cell that joins `start` through equal labels.
-fn flood(table: &Table, covering: &mut Covering, start: Cell, cells: &mut Vec<Cell>) {
-    let (board, step) = (covering.board(), covering.pieces.len() as u32 + 1);
-    let label = value(table, start);
-    cells.clear();
-    cells.push(start);
-    covering.steps[board.index(start)] = step;
-    let mut done = 0;
-    while let Some(&cell) = cells.get(done) {
-        for other in neighbours(cell, board) {
-            let owner = &mut covering.steps[board.index(other)];
-            if *owner == 0 && other != board.hole() && value(table, other) == label {
-                *owner = step;
-                cells.push(other);
-            }
-        }
-        done += 1;
-    }
-}
-
-/// Marks every flawed cell, and returns the first fault in reading order.
-fn mark_flaws(table: &Table, covering: &mut Covering, over_hole: bool) -> Option<Fault> {
+/// Three zeros in an L are the first tile of a counter that starts at 0, or else a tile that was
+/// never laid.
+fn counts_from_zero(table: &Table, covering: &Covering) -> bool {
     let board = covering.board();
-    let mut first = None;
-    for (index, cell) in board.area().cells().enumerate() {
-        let piece = covering.steps[index].checked_sub(1).map(|step| covering.pieces[step as usize]);
-        let flaw = match piece {
-            Some(Piece { tile: None, .. }) => Flaw::BadShape,
-            Some(Piece { tile: Some(tile), .. }) if tile.covers(board.hole()) => Flaw::HoleCovered,
-            Some(_) => continue,
-            None if cell != board.hole() => Flaw::Uncovered,
-            None if over_hole => Flaw::HoleCovered,
-            None => continue,
-        };
-        covering.mark(cell, flaw);
-        let line = line_of(table, cell);
-        first = first.or(Some(Fault { cause: Cause::Flaw(flaw), line, cell: Some(cell) }));
+    let is_recursion =
+        |skip| Order::all().any(|order| follows(covering, &Tiling::new(board, order), skip));
+    let is_untouched = board.k() == 1 && table.value(board.hole()) == 0;
+    labels::consecutive_from(covering) == Some(0)
+        && !is_untouched
+        && (is_recursion(0) || !is_recursion(1))
+}
+
+/// Whether 0 is one of a few labels that come again, such as colours or shape codes.
+fn is_zero_a_label(table: &Table, board: Board, is_reused: bool) -> bool {
+    let tiling = Tiling::new(board, Order::Z);
+    let (mut zeros, mut run, mut longest_run) = (0, 0, 0);
+    let (mut label_of_gap, mut goes_by_shape) = ([None; 4], true);
+    for tile in tiling.tiles() {
+        let label = table.value(tile.elbow());
+        zeros += u64::from(label == 0);
+        run = if label == 0 { run + 1 } else { 0 };
+        longest_run = longest_run.max(run);
+        goes_by_shape &= *label_of_gap[tile.gap() as usize].get_or_insert(label) == label;
     }
-    let mut rows = table.rows.iter().zip(1..);
-    let too_long = rows.find(|&(row, number)| row.len > board.side() || number > board.side());
-    let first_row = first.and_then(|fault: Fault| fault.cell).map_or(u32::MAX, |cell| cell.row);
-    match too_long {
-        Some((row, number)) if number <= first_row => {
-            Some(Fault { cause: Cause::Flaw(Flaw::OffBoard), line: Some(row.line), cell: None })
+    // Five zeros on end are a sub-board that was never visited, and a rare one is a tile left out.
+    let is_top = tiling.tile(1).is_some_and(|tile| table.value(tile.elbow()) == 0);
+    let is_spread = longest_run < 5 && (is_top || 12 * zeros > board.tile_count());
+    let is_minority = 2 * zeros < board.tile_count();
+    let is_told_from_hole = zeros > 0 && table.value(board.hole()) != 0 && board.k() > 1;
+    is_told_from_hole && (goes_by_shape || (is_reused && is_spread && is_minority))
+}
+
+/// Where labels come again, tiles may touch their like. They are then taken to be the recursion's,
+/// if that explains the grid far better than its `patches` do.
+fn as_recursion(
+    table: &Table,
+    patches: &Covering,
+    is_hole_labelled: bool,
+    is_bare: &dyn Fn(Token) -> bool,
+) -> Option<Laid> {
+    let board = patches.board();
+    let mut covering = Covering::empty(board);
+    for tile in Tiling::new(board, Order::Z).tiles() {
+        let [a, b, c] = tile.cells().map(|cell| table.value(cell));
+        let is_one_label = a == b && b == c;
+        if !(is_one_label && is_bare(a)) {
+            let line = table.line_of(tile.top_left()).unwrap_or(0);
+            covering.pieces.push(Piece { tile: is_one_label.then_some(tile), line, label: a });
+            let step = covering.pieces.len() as u32;
+            tile.cells().into_iter().for_each(|cell| covering.steps[board.index(cell)] = step);
         }
-        _ => first,
+    }
+    let first_label = covering.pieces.first()?.label;
+    covering.pieces.iter().find(|piece| piece.label != first_label)?;
+    labels::sort_pieces(&mut covering);
+    let over_hole = is_hole_labelled && table.has_like_neighbour(board.hole());
+    let Some(fault) = patches::mark_flaws(table, &mut covering, over_hole) else {
+        return Some((covering, None));
+    };
+    let flawed = |covering: &Covering| {
+        board.area().cells().filter(|&cell| covering.flaw(cell).is_some()).count()
+    };
+    // What is said of the cell must be true of its patch as well.
+    let is_true = fault.cause != Cause::Flaw(Flaw::BadShape)
+        || fault.cell.is_some_and(|cell| patches.flaw(cell).is_some());
+    (is_true && 3 * flawed(&covering) < flawed(patches)).then_some((covering, Some(fault)))
+}
+
+/// The cells around which this grid might be a tiling.
+pub(super) fn possible_holes(table: &Table, board: Board) -> Vec<Cell> {
+    let cells = || board.area().cells();
+    let alone: Vec<Cell> =
+        cells().filter(|&cell| !table.has_like_neighbour(cell)).take(2).collect();
+    // A hole marked 0 may lie beside the first tile of a counter that starts at 0.
+    let zeros = || cells().filter(|&cell| table.value(cell) == 0).take(5).collect::<Vec<_>>();
+    match alone.len() {
+        0 => Some(zeros()).filter(|zeros| zeros.len() == 4).unwrap_or_default(),
+        1 => alone,
+        _ => Vec::new(),
     }
 }

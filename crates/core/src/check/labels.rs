@@ -1,10 +1,11 @@
 //! Questions about the order and the labels of a student's pieces.
 
-use crate::{Covering, Order, TileSource, Tiling};
+use crate::covering::Piece;
+use crate::{Covering, Order, Sequence, TileSource, Tiling, Walk};
 use alloc::{vec, vec::Vec};
 
-/// Puts the pieces in the order of their labels. A label that is on any misshapen piece makes all
-/// its pieces one bad tile.
+/// Puts the pieces in the order of their labels. A label that is on one L and on some stray cells
+/// makes them all one bad tile.
 pub(super) fn sort_pieces(covering: &mut Covering) {
     let pieces = &covering.pieces;
     let least = pieces.iter().map(|piece| piece.label).min().unwrap_or(0);
@@ -30,10 +31,26 @@ pub(super) fn sort_pieces(covering: &mut Covering) {
     covering.pieces = sorted.iter().map(|&index| pieces[index as usize]).collect();
     covering.steps.iter_mut().for_each(|step| *step = new_step[*step as usize]);
     for namesakes in covering.pieces.chunk_by_mut(|a, b| a.label == b.label) {
-        if namesakes.iter().any(|piece| piece.tile.is_none()) {
+        if namesakes.len() > 1 && namesakes.iter().filter(|piece| piece.tile.is_some()).count() == 1
+        {
             namesakes.iter_mut().for_each(|piece| piece.tile = None);
         }
     }
+}
+
+/// Whether the covered cells are clearly more than three to a label, as with a few colours.
+pub(super) fn come_again(covering: &Covering) -> bool {
+    let labels = covering.pieces.chunk_by(|a, b| a.label == b.label).count();
+    covered_cells(covering) >= 3 * (labels + 1)
+}
+
+/// Whether just three cells are bare, besides the hole.
+pub(super) fn has_room_for_one(covering: &Covering) -> bool {
+    covered_cells(covering) + 4 == covering.steps.len()
+}
+
+fn covered_cells(covering: &Covering) -> usize {
+    covering.steps.iter().filter(|&&step| step != 0).count()
 }
 
 /// The first label, if the others follow it one by one.
@@ -43,16 +60,27 @@ pub(super) fn consecutive_from(covering: &Covering) -> Option<i64> {
     pieces.first().filter(|_| consecutive).map(|piece| piece.label)
 }
 
-/// The first step, after `skip` of them, that is not the recursion's next tile in this `order`.
-pub(super) fn first_departure(covering: &Covering, order: Order, skip: usize) -> Option<usize> {
-    let expected = Tiling::new(covering.board(), order).tiles();
-    let mut pairs = covering.pieces.iter().skip(skip).zip(expected);
+/// The first step, after `skip` of them, that is not the next tile of `run`.
+pub(super) fn first_departure(covering: &Covering, run: &Tiling, skip: usize) -> Option<usize> {
+    let mut pairs = covering.pieces.iter().skip(skip).zip(run.tiles());
     pairs.position(|(piece, tile)| piece.tile != Some(tile))
 }
 
-/// Whether the pieces, after `skip` of them, are the recursion's in this `order`.
-pub(super) fn follows(covering: &Covering, order: Order, skip: usize) -> bool {
-    first_departure(covering, order, skip).is_none()
+/// Whether the pieces, after `skip` of them, are those of `run` in its order.
+pub(super) fn follows(covering: &Covering, run: &Tiling, skip: usize) -> bool {
+    first_departure(covering, run, skip).is_none()
+}
+
+/// The walk, other than the recursion's, in which the recursion's own tiles come.
+pub(super) fn other_walk(covering: &Covering) -> Option<Walk> {
+    let is_walked = |sequence: Sequence| {
+        let step_of = |piece: &Piece| sequence.step_at(piece.tile?.elbow());
+        covering.pieces.iter().zip(1..).all(|(piece, step)| step_of(piece) == Some(step))
+    };
+    [Walk::Growing, Walk::HoleFirst, Walk::ByLevel].into_iter().find(|&walk| {
+        Order::all()
+            .any(|order| is_walked(Sequence::new(Tiling::new(covering.board(), order), walk)))
+    })
 }
 
 /// Whether a valid tiling has the recursion's tiles, in whatever order.

@@ -1,7 +1,6 @@
 //! Lays a list of tiles on the board.
 
 use super::report::{Cause, Fault};
-use super::scan::{self, Scan};
 use super::table::Table;
 use crate::{
     Anchor, Board, Cell, Corner, Covering, Flaw, Format, Layout, Order, Origin, Preset, ShapeCodes,
@@ -9,12 +8,15 @@ use crate::{
 };
 use alloc::{vec, vec::Vec};
 
+/// The first conventions are the two presets', each from 0 and from 1.
+pub(super) const USUAL_CONVENTIONS: usize = 4;
+
 /// Lays every row of `table` as `format` means it, and finds the first fault.
 pub(super) fn lay(table: &Table, format: &Format, board: Board) -> (Covering, Option<Fault>) {
     let mut covering = Covering::empty(board);
     covering.pieces.reserve(table.rows.len());
     let mut first_fault = None;
-    for &row in &table.rows {
+    for &row in table.rows.iter() {
         let fault = match tile(table.values(row), format) {
             Ok(tile) => covering.lay(tile, row.line),
             Err(Misfit { flaw, cells }) => {
@@ -35,23 +37,6 @@ pub(super) fn lay(table: &Table, format: &Format, board: Board) -> (Covering, Op
     (covering, first_fault)
 }
 
-/// The covering, if the text is nothing but a valid list in `format`. This commonest of cases is
-/// laid line by line, since keeping all the numbers first would take most of its time.
-pub(super) fn lay_clean(text: &[u8], format: &Format, board: Board) -> Option<Covering> {
-    let (mut covering, mut scan) = (Covering::empty(board), Scan::default());
-    for (bytes, line) in scan::lines(text) {
-        let scan = scan.of_line(bytes, line, format.separator);
-        let is_bad = |tile| covering.lay(tile, line).is_some();
-        let is_blank = scan.numbers.is_empty();
-        if scan.first_text_line.is_some()
-            || (!is_blank && tile(&scan.numbers, format).ok().is_none_or(is_bad))
-        {
-            return None;
-        }
-    }
-    (covering.pieces.len() as u64 == board.tile_count()).then_some(covering)
-}
-
 /// The one cell that the list leaves bare, if it is a tiling of a board of side 2^`k`.
 /// This stops at the first fault, so that many conventions can be tried.
 pub(super) fn hole_left(table: &Table, format: &Format, k: u32) -> Option<Cell> {
@@ -60,7 +45,7 @@ pub(super) fn hole_left(table: &Table, format: &Format, k: u32) -> Option<Cell> 
         return None;
     }
     let mut taken = vec![0_u64; (1_usize << (2 * k)).div_ceil(64)];
-    for &row in &table.rows {
+    for &row in table.rows.iter() {
         let tile = tile(table.values(row), format).ok()?;
         for cell in tile.cells() {
             let index = board.contains(cell).then(|| board.index(cell))?;
@@ -76,13 +61,39 @@ pub(super) fn hole_left(table: &Table, format: &Format, k: u32) -> Option<Cell> 
     Some(Cell::new((index >> k) + 1, index % board.side() + 1))
 }
 
-/// The ways that a list of this layout may be meant, those nearest to `format` first.
-pub(super) fn conventions(layout: Layout, format: &Format) -> Vec<Format> {
+/// The convention under which the first rows of a faulty list fit together best.
+pub(super) fn likeliest_convention(table: &Table, base: &Format, board: Board) -> Format {
+    let fitting = |format: &Format| {
+        let mut laid: Vec<Tile> = Vec::new();
+        for &row in table.rows.iter().take(48) {
+            let is_free =
+                |&cell: &Cell| board.contains(cell) && !laid.iter().any(|tile| tile.covers(cell));
+            let tile = tile(table.values(row), format).ok();
+            laid.extend(tile.filter(|tile| tile.cells().iter().all(is_free)));
+        }
+        laid.len()
+    };
+    let mut best = (fitting(base), *base);
+    for (index, format) in conventions(base).into_iter().enumerate() {
+        // Among so many odd ones, some will happen to fit a row more.
+        let fitted = fitting(&format).saturating_sub(usize::from(index >= USUAL_CONVENTIONS));
+        if fitted > best.0 {
+            best = (fitted, format);
+        }
+    }
+    best.1
+}
+
+/// The ways that a list in the layout of `format` may be meant, those nearest to it first.
+pub(super) fn conventions(format: &Format) -> Vec<Format> {
+    let layout = format.layout;
     let mut shapes = vec![(format.anchor, format.shape_codes)];
     if layout == Layout::Shapes {
         let presets = Preset::all().iter().map(|preset| &preset.format);
         let known = presets.filter(|format| format.layout == layout);
-        shapes.extend(known.map(|format| (format.anchor, format.shape_codes)));
+        for shape in known.map(|format| (format.anchor, format.shape_codes)) {
+            shapes.extend(Some(shape).filter(|shape| !shapes.contains(shape)));
+        }
         for anchor in [format.anchor, Anchor::Elbow, Anchor::Box] {
             for (order, least) in Order::all().zip((0..48).map(|index| u8::from(index < 24))) {
                 let codes = Corner::ALL.map(|corner| order.turn_of(corner) as u8 + least);
@@ -95,7 +106,7 @@ pub(super) fn conventions(layout: Layout, format: &Format) -> Vec<Format> {
     let mut conventions = Vec::new();
     for (anchor, shape_codes) in shapes {
         for origin in [format.origin, other] {
-            conventions.push(Format { layout, anchor, shape_codes, origin, ..*format });
+            conventions.push(Format { anchor, shape_codes, origin, ..*format });
         }
     }
     conventions

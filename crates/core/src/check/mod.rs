@@ -1,8 +1,13 @@
 //! Judges a student's output, and names what is wrong with it.
 //!
-//! There are three stages. The text is searched for tables of numbers (`scan`, `table`,
-//! `touching`); a table is laid on the board under some convention (`list`, `grid`); and the
-//! result is held against the judge's rules (`conform`) or, failing that, explained (`diagnose`).
+//! The text passes through four stages, and never goes back:
+//!
+//! 1. It is cut into `tokens`.
+//! 2. `output` gathers the few tables that may be the answer: `rows` finds them among the tokens,
+//!    and `touching` where the cells have nothing between them.
+//! 3. Each table is laid on the board as a `reading`, by `grid` or `list`.
+//! 4. `explain` takes the best reading, and holds a tiling to the judge's rules (`conform`,
+//!    `spacing`).
 //!
 //! ```
 //! use tromino_core::check::{Verdict, check};
@@ -17,20 +22,27 @@
 //! ```
 
 mod conform;
-mod diagnose;
+mod explain;
 mod grid;
+mod infer;
 mod labels;
 mod list;
 mod output;
+mod patches;
+mod reading;
 mod report;
-mod scan;
+mod rows;
+mod source_code;
+mod spacing;
 mod table;
+mod tokens;
 mod touching;
 
 pub use report::{Cause, Misreading, NumberingFault, Report, Verdict};
 
-use crate::{Board, BoardError, Covering, Format};
-use output::{Output, with_ascii_digits};
+use crate::{Board, BoardError, Covering, Encoding, Format, decode};
+use alloc::{borrow::Cow, string::String};
+use output::Output;
 
 /// Judges `text` as the answer for `board`, in time linear in the text.
 ///
@@ -40,16 +52,20 @@ pub fn check(text: &[u8], board: Board, format: Option<&Format>) -> Result<Repor
     if board.k() > Covering::MAX_K {
         return Err(BoardError::TooLarge);
     }
-    Ok(diagnose::diagnose(&with_ascii_digits(text), board, format))
+    Ok(explain::explain(&Output::new(&with_ascii_digits(text), board.k(), format), board))
 }
 
-/// The board, up to `max_k`, that `text` seems to be an answer for: a grid shows its size and
-/// hole, and so does a list that is a tiling.
+/// The board, up to `max_k`, that `text` is an answer for, right or wrong. `None` if the text
+/// does not show both its size and its hole.
 pub fn infer_board(text: &[u8], format: Option<&Format>, max_k: u32) -> Option<Board> {
-    let largest = Board::nearest(max_k.min(Covering::MAX_K), crate::Cell::new(1, 1));
-    let text = with_ascii_digits(text);
-    let output = Output::new(&text, largest, format);
-    let boards = diagnose::boards_suggested(&output, largest.k());
-    let tiled = boards.iter().find(|&&board| output.any_tiling(board).is_some());
-    tiled.or(boards.first()).copied()
+    let max_k = max_k.min(Covering::MAX_K);
+    infer::board(&Output::new(&with_ascii_digits(text), max_k, format), max_k)
+}
+
+/// The text in an encoding that extends ASCII, which is all that reading it needs.
+fn with_ascii_digits(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match Encoding::detect(bytes) {
+        (Encoding::Utf8 | Encoding::Legacy, text) => Cow::Borrowed(text),
+        _ => Cow::Owned(decode(bytes).collect::<String>().into_bytes()),
+    }
 }

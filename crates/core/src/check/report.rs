@@ -1,4 +1,4 @@
-use crate::{Board, Cell, Covering, Flaw, Format, Order, Origin, Preset};
+use crate::{Axes, Board, Cell, Covering, Flaw, Format, Order, Origin, Preset, Walk};
 
 /// What the checker found.
 #[derive(Clone, Debug)]
@@ -20,6 +20,9 @@ pub struct Report {
     pub accepted_by: Option<&'static Preset>,
     /// The student's own tiles, in their order; on their own board if they tiled another.
     pub covering: Option<Covering>,
+    /// The layout, origin and shape codes under which the text was read. For [`Cause::Differs`],
+    /// the format of the answer that it differs from.
+    pub format: Option<Format>,
 }
 
 /// What a judge says of an output.
@@ -51,16 +54,28 @@ pub enum Cause {
     CountsFrom(Origin),
     /// A tiling under the layout, anchor and shape codes of this format.
     OtherFormat(Format),
-    /// A tiling whose hole shows this number, or a sign.
+    /// A tiling whose hole shows this number, or something else.
     HoleMark(Option<i64>),
     /// A tiling, but the judge wants the recursion's.
     OtherTiling,
-    /// A tiling of this board, for which the input was misread.
+    /// An answer for this other board: a tiling, or a grid of its size.
     Misread(Misreading, Board),
     /// No tiling: this is the first fault.
     Flaw(Flaw),
     /// Numbers run together so that they cannot be read, and this is not the right answer.
     Differs,
+    /// The right answer, with a blank line before or within it.
+    BlankLine,
+    /// The right answer, with space at the end of a line.
+    TrailingSpace,
+    /// The recursion's tiles, in the order of this walk.
+    OtherWalk(Walk),
+    /// Numbers run together so that they cannot be read; the answer may be right or wrong.
+    RunTogether,
+    /// The text is far longer than any answer, and was not read to its end.
+    TooLong,
+    /// The text is a program, not its output.
+    SourceCode,
 }
 
 /// How a grid's labels are wrong.
@@ -82,9 +97,12 @@ pub enum NumberingFault {
     },
     /// Two tiles have this label.
     Repeated(i64),
+    /// They are letters or signs.
+    NotNumbers,
 }
 
-/// How an input was misread.
+/// How the board that was tiled differs from the one asked for. One output cannot show whether
+/// the input was misread so, or the recursion slipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Misreading {
@@ -96,6 +114,29 @@ pub enum Misreading {
     OffByOne,
     /// The board has another size.
     WrongSize,
+    /// The hole is some other cell.
+    OtherHole,
+}
+
+impl Misreading {
+    /// How `found` differs from `asked`, at a judge with this `format`.
+    pub(super) fn between(asked: Board, found: Board, format: Option<&Format>) -> Self {
+        let Cell { row, col } = asked.hole();
+        let flip = |line| asked.side() + 1 - line;
+        let is_from_bottom = format.is_some_and(|format| format.axes == Axes::XyFromBottom);
+        match (found.hole().row, found.hole().col) {
+            _ if found.k() != asked.k() => Self::WrongSize,
+            hole if hole == (col, row) => Self::Transposed,
+            hole if hole == (flip(row), col) => Self::Flipped,
+            hole if hole == (row + 1, col + 1) || hole == (row - 1, col - 1) => Self::OffByOne,
+            hole if is_from_bottom
+                && [(col, flip(row)), (flip(col), flip(row))].contains(&hole) =>
+            {
+                Self::Transposed
+            }
+            _ => Self::OtherHole,
+        }
+    }
 }
 
 impl Verdict {
@@ -115,8 +156,8 @@ impl Report {
     pub fn diagnosis(&self) -> Option<&'static str> {
         Some(match self.cause? {
             Cause::ExtraText => "extra-text",
-            Cause::Spacing => "spacing",
-            Cause::QuadrantOrder(_) => "quadrant-order",
+            Cause::Spacing | Cause::BlankLine | Cause::TrailingSpace => "spacing",
+            Cause::QuadrantOrder(_) | Cause::OtherWalk(_) => "quadrant-order",
             Cause::Numbering(_) => "numbering",
             Cause::CountsFrom(_) | Cause::Misread(Misreading::OffByOne, _) => "off-by-one",
             Cause::OtherFormat(_) | Cause::HoleMark(_) => "other-format",
@@ -124,12 +165,15 @@ impl Report {
             Cause::Misread(Misreading::Transposed, _) => "transposed",
             Cause::Misread(Misreading::Flipped, _) => "flipped",
             Cause::Misread(Misreading::WrongSize, _) => "wrong-size",
+            Cause::Misread(Misreading::OtherHole, _) => "other-hole",
             Cause::Flaw(Flaw::Overlap) => "overlap",
             Cause::Flaw(Flaw::Uncovered) => "uncovered",
             Cause::Flaw(Flaw::HoleCovered) => "hole-covered",
             Cause::Flaw(Flaw::OffBoard) => "off-board",
             Cause::Flaw(Flaw::BadShape) => "bad-shape",
-            Cause::Differs => return None,
+            Cause::TooLong => "too-long",
+            Cause::SourceCode => "source-code",
+            Cause::Differs | Cause::RunTogether => return None,
         })
     }
 
@@ -142,30 +186,35 @@ impl Report {
         }
     }
 
-    /// The report on an answer that was found, with its first fault if it has one.
-    pub(super) fn new(fault: Option<Fault>, covering: Option<Covering>, extra_text: bool) -> Self {
+    /// The report of a fault, or of none, with nothing yet said of the table that has it.
+    pub(super) fn new(fault: Option<Fault>) -> Self {
         let cause = fault.map(|fault| fault.cause);
+        let (verdict, valid_tiling) = match cause {
+            None => (Verdict::Accepted, true),
+            Some(Cause::ExtraText | Cause::Spacing | Cause::BlankLine | Cause::TrailingSpace) => {
+                (Verdict::Presentation, true)
+            }
+            Some(Cause::RunTogether | Cause::TooLong | Cause::SourceCode) => {
+                (Verdict::Unreadable, false)
+            }
+            Some(Cause::Misread(..) | Cause::Flaw(_) | Cause::Differs) => (Verdict::Wrong, false),
+            Some(_) => (Verdict::Wrong, true),
+        };
         Self {
-            verdict: match cause {
-                None => Verdict::Accepted,
-                Some(Cause::ExtraText | Cause::Spacing) => Verdict::Presentation,
-                Some(_) => Verdict::Wrong,
-            },
-            valid_tiling: !matches!(
-                cause,
-                Some(Cause::Misread(..) | Cause::Flaw(_) | Cause::Differs)
-            ),
+            verdict,
+            valid_tiling,
             cause,
             line: fault.and_then(|fault| fault.line),
             cell: fault.and_then(|fault| fault.cell),
-            extra_text,
+            extra_text: false,
             accepted_by: None,
-            covering,
+            covering: None,
+            format: None,
         }
     }
 
     pub(super) fn unreadable() -> Self {
-        Self { verdict: Verdict::Unreadable, valid_tiling: false, ..Self::new(None, None, false) }
+        Self { verdict: Verdict::Unreadable, valid_tiling: false, ..Self::new(None) }
     }
 }
 

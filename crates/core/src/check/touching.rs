@@ -1,189 +1,234 @@
-//! Reads grids whose numbers touch, as `%4d` prints them from 1000 on.
+//! Reads grids whose cells touch: letters with no separator, or `%4d` from 1000 on.
 
-use super::report::{Cause, Fault, Misreading};
-use super::scan::{self, Row, SIGN};
-use super::table::Table;
-use crate::{Board, Cell, Format, Layout, Order, Tiling, Writer};
-use alloc::{borrow::Cow, vec::Vec};
+use super::report::{Cause, Fault};
+use super::table::{Shape, Table};
+use super::tokens::{self, BLANK, Row};
+use crate::{Accepts, Board, Cell, Format, Layout, Numbering, Order, Tiling};
+use alloc::{vec, vec::Vec};
 
-/// The lines of a text that have a long stretch of digits, spaces and minus signs.
-pub(super) struct Stretches<'a> {
-    rows: Vec<Stretch<'a>>,
-    extra_line: Option<u32>,
-    side: usize,
-}
+/// A slip spoils a row, or the two rows of one tile. More, and this is some other numbering.
+const MOST_GUESSED_ROWS: usize = 2;
 
-struct Stretch<'a> {
-    bytes: &'a [u8],
-    line: u32,
-    /// Whether text is glued after it, and none before.
-    leads_line: bool,
+/// The width of a cell, if half of a grid's lines are `side` times that long.
+pub(super) fn field_width(text: &[u8], side: usize) -> Option<usize> {
+    let mut lines_of_width = [0; 8];
+    for (line, _) in tokens::lines(text).filter(|(line, _)| line.len() >= side) {
+        let line = line.trim_ascii_end();
+        let characters = line.iter().filter(|byte| byte.leading_ones() != 1).count();
+        if let (Some(count), 0) = (lines_of_width.get_mut(characters / side), characters % side) {
+            *count += 1;
+        }
+    }
+    (1..lines_of_width.len()).find(|&width| 2 * lines_of_width[width] >= side)
 }
 
 /// Whether some number of this board outgrows the field, with nothing to show where it ends.
 pub(super) fn is_ambiguous(format: &Format, board: Board) -> bool {
-    let last = board.tile_count() + u64::from(format.first_number);
-    let digits = last.saturating_sub(1).checked_ilog10().unwrap_or(0) + 1;
-    let widest = digits.max(format.hole_mark.unsigned_abs().checked_ilog10().unwrap_or(0) + 2);
-    let widest = if format.hole_mark == 0 { digits } else { widest };
-    format.layout == Layout::Grid && format.separator.len == 0 && widest > u32::from(format.width)
+    let last = (board.tile_count() + u64::from(format.first_number)).saturating_sub(1);
+    let widest = written_len(last as i64).max(written_len(format.hole_mark.into()));
+    format.layout == Layout::Grid && format.separator.len == 0 && widest > format.width.into()
 }
 
-impl<'a> Stretches<'a> {
-    pub(super) fn new(text: &'a [u8], side: usize) -> Self {
-        let mut found = Self { rows: Vec::new(), extra_line: None, side };
-        for (line, number) in scan::lines(text) {
+fn written_len(number: i64) -> usize {
+    number.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1 + usize::from(number < 0)
+}
+
+/// The rows of a grid whose numbers outgrow their field. They can be read only by knowing what
+/// the recursion may have put in each cell.
+pub(super) struct Digits<'a> {
+    rows: Vec<(&'a [u8], u32)>,
+    extra_line: Option<u32>,
+    board: Board,
+    chosen: Option<&'a Format>,
+}
+
+impl<'a> Digits<'a> {
+    /// `None` unless the text's numbers do run together, or the `chosen` format's would.
+    pub(super) fn new(text: &'a [u8], board: Board, chosen: Option<&'a Format>) -> Option<Self> {
+        let side = board.side() as usize;
+        let chosen = chosen.filter(|format| is_ambiguous(format, board));
+        let (mut rows, mut extra_line) = (Vec::new(), None);
+        for (line, number) in tokens::lines(text) {
             let line = line.trim_ascii_end();
-            let pieces = line.split(|byte| !matches!(byte, b'0'..=b'9' | b' ' | b'-'));
-            let bytes = pieces.max_by_key(|piece| piece.len()).unwrap_or(line).trim_ascii_end();
-            let is_row = bytes.iter().filter(|byte| byte.is_ascii_digit()).count() >= side;
-            if is_row && found.rows.len() <= 2 * side {
-                let leads_line = bytes.len() < line.len() && line.starts_with(bytes);
-                found.rows.push(Stretch { bytes, line: number, leads_line });
+            let stretches = line.split(|byte| !matches!(byte, b'0'..=b'9' | b' ' | b'-'));
+            let digits = stretches.max_by_key(|stretch| stretch.len()).unwrap_or(line);
+            let is_row = digits.iter().filter(|byte| byte.is_ascii_digit()).nth(side - 1).is_some();
+            if is_row && rows.len() <= 2 * side {
+                rows.push((digits.trim_ascii(), number));
             }
-            if !line.is_empty() && (!is_row || bytes.len() < line.len()) {
-                found.extra_line = found.extra_line.or(Some(number));
+            if !line.is_empty() && (!is_row || digits.len() < line.len()) {
+                extra_line.get_or_insert(number);
             }
         }
-        found
+        if let Some(spare @ 1..) = rows.len().checked_sub(side) {
+            extra_line = extra_line.into_iter().chain([rows[0].1]).min();
+            rows.drain(..spare);
+        }
+        let longest_label = written_len(board.tile_count() as i64 + 1);
+        let runs_together = |(row, _): &&(&[u8], u32)| {
+            row.split(|&byte| byte == b' ').any(|run| run.len() > longest_label)
+        };
+        let touching = rows.iter().filter(runs_together).count();
+        // Up to 4×4 a label is one digit, which a field of one reads.
+        let is_evident = 4 * touching > side && board.k() > 2;
+        let is_expected = chosen.is_some() && touching > 0;
+        (is_expected || is_evident).then_some(Self { rows, extra_line, board, chosen })
     }
 
-    /// The table that cutting each row into equal fields gives.
-    pub(super) fn cut_by_width<'t>(&self) -> Option<Table<'t>> {
-        let width = self.rows.get(self.rows.len() / 2)?.bytes.len().div_ceil(self.side);
-        let row_len = width * self.side;
-        let (mut numbers, mut rows) = (Vec::new(), Vec::new());
-        let mut extra_line = self.extra_line;
-        for stretch in &self.rows {
-            let spare = stretch.bytes.len().saturating_sub(row_len);
-            let has_text = extra_line.is_some_and(|line| line <= stretch.line);
-            let bytes = match (spare, stretch.leads_line) {
-                (1.., _) if !has_text => return None,
-                (1.., true) => &stretch.bytes[..row_len],
-                _ => &stretch.bytes[spare..],
+    pub(super) fn table<'any>(&self, base: &Format) -> Table<'any> {
+        let variant = self.likeliest_variant(base);
+        let mut read = self.read(&variant);
+        let mut table = Table::new(
+            Shape::new(Layout::Grid, self.board),
+            core::mem::take(&mut read.cells).into(),
+            (self.rows.iter().zip(0..read.rows))
+                .map(|(&(_, line), row)| Row { start: row * self.side(), len: self.side(), line })
+                .collect(),
+            self.extra_line,
+        );
+        table.touching = true;
+        table.doubt = read.first_guess.map(|guess| {
+            let exact = self.chosen.filter(|format| format.accepts == Accepts::Exact);
+            let (cell, format) = match exact {
+                Some(&format) if format == variant => (read.first_difference, format),
+                Some(&format) => (self.read(&format).first_difference, format),
+                None => (Some(guess).filter(|_| table.is_complete()), variant),
             };
-            if bytes.len() + width <= row_len {
-                extra_line = extra_line.or(Some(stretch.line));
-                continue;
-            }
-            // Cut from the right: pasting often trims the first line's leading spaces.
-            let start = numbers.len() as u32;
-            for field in bytes.rchunks(width).rev() {
-                numbers.push(field_value(field)?);
-            }
-            rows.push(Row { start, len: self.side as u32, line: stretch.line });
-        }
-        Some(Table { numbers: Cow::Owned(numbers), rows, extra_line, touching: true })
+            let row =
+                cell.and_then(|cell| self.rows.get(cell.row as usize - 1).or(self.rows.last()));
+            let cause = if cell.is_some() { Cause::Differs } else { Cause::RunTogether };
+            (Fault { cause, line: row.map(|&(_, line)| line), cell }, format)
+        });
+        table
     }
 
-    /// The table of the usual variant of `format`'s answer that has just these digits.
-    pub(super) fn known_variant<'t>(&self, format: &Format, board: Board) -> Option<Table<'t>> {
-        let rows = self.last_rows()?;
-        let boards = misread_boards(board).map(|(_, board)| board);
-        for board in [board].into_iter().chain(boards) {
-            for order in [format.order].into_iter().chain(Order::all()) {
-                for first_number in [format.first_number, u32::from(format.first_number == 0)] {
-                    for hole_mark in [format.hole_mark, -i32::from(format.hole_mark == 0)] {
-                        let variant = Format { order, first_number, hole_mark, ..*format };
-                        if first_difference(rows, &variant, board).is_none() {
-                            return Some(self.table_of(rows, &variant, board));
-                        }
-                    }
+    fn side(&self) -> u32 {
+        self.board.side()
+    }
+
+    /// The order and the first number that explain the starts of a few rows best.
+    fn likeliest_variant(&self, base: &Format) -> Format {
+        let agreement = |format: &Format| {
+            let tiling = Tiling::new(self.board, format.order);
+            let probes = [1, 2, 3, 4, self.side() / 2 + 1, self.side()];
+            let cells_agreeing = |row: u32| {
+                let mut rest = self.rows.get(row as usize - 1).map_or(&[][..], |row| row.0);
+                let takes = |&col: &u32| {
+                    let value = format.grid_value(&tiling, Cell::new(row, col));
+                    after(rest, value).map(|after| rest = after).is_some()
+                };
+                (1..=self.side().min(16)).take_while(takes).count()
+            };
+            probes.into_iter().map(cells_agreeing).sum::<usize>()
+        };
+        let first = self.chosen.copied().unwrap_or(*base);
+        let mut best = (agreement(&first), first);
+        for order in Order::all() {
+            for first_number in [1, 0, 2] {
+                let variant = Format { order, first_number, numbering: Numbering::Steps, ..first };
+                let agreed = agreement(&variant);
+                if agreed > best.0 {
+                    best = (agreed, variant);
                 }
             }
         }
-        None
+        best.1
     }
 
-    /// Where the digits first leave the right answer, if these rows look like a grid at all.
-    pub(super) fn difference(&self, format: &Format, board: Board) -> Option<Fault> {
-        let rows = self.last_rows().unwrap_or(&self.rows);
-        let (row, digits_before) = first_difference(rows, format, board)?;
-        let tiling = Tiling::new(board, format.order);
-        let mut digits = 0;
-        let col = (1..board.side()).find(|&col| {
-            let value = format.grid_value(&tiling, Cell::new(row as u32 + 1, col));
-            digits += value.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1;
-            digits += usize::from(value < 0);
-            digits > digits_before
-        });
-        let cell = Cell::new(row as u32 + 1, col.unwrap_or(board.side()));
-        let line = Some(rows.get(row).or(rows.last())?.line);
-        Some(Fault { cause: Cause::Differs, line, cell: Some(cell) })
-    }
-
-    pub(super) fn has_extra_text(&self) -> bool {
-        self.extra_line.is_some()
-    }
-
-    fn last_rows(&self) -> Option<&[Stretch<'a>]> {
-        self.rows.get(self.rows.len().checked_sub(self.side)?..)
-    }
-
-    fn table_of(&self, stretches: &[Stretch], format: &Format, board: Board) -> Table<'static> {
-        let tiling = Tiling::new(board, format.order);
-        let mut numbers = alloc::vec![i64::from(format.hole_mark); self.side * self.side];
+    /// Goes through the answer in `format`, and puts right what the digits have otherwise.
+    fn read(&self, format: &Format) -> Read {
+        let tiling = Tiling::new(self.board, format.order);
+        let side = self.side() as usize;
+        let mut read =
+            Read { cells: vec![i64::from(format.hole_mark); side * side], ..Read::default() };
         for (tile, step) in tiling.tiles().zip(1..) {
             let number = format.number(&tiling, step, tile) as i64;
-            tile.cells().into_iter().for_each(|cell| numbers[board.index(cell)] = number);
+            tile.cells().into_iter().for_each(|cell| read.cells[self.board.index(cell)] = number);
         }
-        let len = board.side();
-        let row =
-            |(stretch, index): (&Stretch, u32)| Row { start: index * len, len, line: stretch.line };
-        let skipped = (self.rows.len() > self.side).then(|| self.rows[0].line);
-        Table {
-            numbers: Cow::Owned(numbers),
-            rows: stretches.iter().zip(0..).map(row).collect(),
-            extra_line: skipped.or(self.extra_line),
-            touching: true,
-        }
-    }
-}
-
-/// The boards that a program solves when it misreads the hole in one of the usual ways.
-pub(super) fn misread_boards(board: Board) -> impl Iterator<Item = (Misreading, Board)> {
-    let Cell { row, col } = board.hole();
-    let flip = |line| board.side() + 1 - line;
-    [
-        (Misreading::Transposed, Cell::new(col, row)),
-        (Misreading::Flipped, Cell::new(flip(row), col)),
-        (Misreading::OffByOne, Cell::new(row + 1, col + 1)),
-        (Misreading::OffByOne, Cell::new(row - 1, col - 1)),
-        // Swapped, where the judge counts rows from the bottom.
-        (Misreading::Transposed, Cell::new(col, flip(row))),
-        (Misreading::Transposed, Cell::new(flip(col), flip(row))),
-    ]
-    .into_iter()
-    .filter(move |&(_, hole)| hole != board.hole())
-    .filter_map(move |(how, hole)| Some((how, Board::new(board.k(), hole).ok()?)))
-}
-
-fn field_value(field: &[u8]) -> Option<i64> {
-    match field.trim_ascii() {
-        [] => Some(SIGN),
-        text => core::str::from_utf8(text).ok()?.parse().ok(),
-    }
-}
-
-/// The first row whose digits are not the answer's, from 0, and how many of them agree.
-fn first_difference(rows: &[Stretch], format: &Format, board: Board) -> Option<(usize, usize)> {
-    let digits_of = |row: usize| {
-        let bytes = rows.get(row).map_or(&[][..], |stretch| stretch.bytes);
-        bytes.iter().copied().filter(|&byte| byte != b' ')
-    };
-    let mut writer = Writer::new(Tiling::new(board, format.order), *format);
-    let mut buffer = [0; 1024];
-    let (mut row, mut agreed, mut digits) = (0, 0, digits_of(0));
-    while let Some(chunk) = writer.fill(&mut buffer) {
-        for &expected in chunk.iter().filter(|&&byte| byte != b' ') {
-            if digits.next().unwrap_or(b'\n') != expected {
-                return Some((row, agreed));
+        let mut guessed_rows = 0;
+        for (values, row) in read.cells.chunks_mut(side).zip(1..) {
+            let mut rest = self.rows.get(row as usize - 1).map_or(&[][..], |row| row.0);
+            let mut guess = None;
+            for index in 0..side {
+                let (cell, expected) = (Cell::new(row, index as u32 + 1), values[index]);
+                let goes_on = |rest: &&[u8]| match values.get(index + 1) {
+                    Some(&next) => after(rest, next).is_some(),
+                    None => rest.is_empty(),
+                };
+                if let Some(after) = after(rest, expected).filter(goes_on) {
+                    rest = after;
+                    continue;
+                }
+                (values[index], rest) = other_number(rest, tiling, format, cell, expected)
+                    .unwrap_or_else(|| {
+                        guess.get_or_insert(cell);
+                        number_like(rest, expected)
+                    });
+                if index + 1 == side && !rest.is_empty() {
+                    values[index] = BLANK;
+                    guess.get_or_insert(cell);
+                }
+                if values[index] != expected {
+                    read.first_difference.get_or_insert(cell);
+                }
             }
-            agreed += 1;
-            if expected == b'\n' {
-                (row, agreed, digits) = (row + 1, 0, digits_of(row + 1));
+            read.first_guess = read.first_guess.or(guess);
+            guessed_rows += usize::from(guess.is_some());
+            if guessed_rows > MOST_GUESSED_ROWS {
+                break;
             }
+            read.rows = row;
         }
+        read
     }
-    None
+}
+
+#[derive(Default)]
+struct Read {
+    cells: Vec<i64>,
+    /// How many rows were read before too many had to be guessed.
+    rows: u32,
+    first_difference: Option<Cell>,
+    first_guess: Option<Cell>,
+}
+
+/// What follows `number`, if the digits start with it.
+#[inline]
+fn after(digits: &[u8], number: i64) -> Option<&[u8]> {
+    let (written, rest) = digits.trim_ascii_start().split_at_checked(written_len(number))?;
+    let written = if number < 0 { written.strip_prefix(b"-")? } else { written };
+    let mut size = number.unsigned_abs();
+    for &digit in written.iter().rev() {
+        if digit != b'0' + (size % 10) as u8 {
+            return None;
+        }
+        size /= 10;
+    }
+    Some(rest)
+}
+
+/// The longest number that the digits start with, of those that `cell` has for some hole.
+fn other_number<'t>(
+    digits: &'t [u8],
+    tiling: Tiling,
+    format: &Format,
+    cell: Cell,
+    expected: i64,
+) -> Option<(i64, &'t [u8])> {
+    let numbers = tiling.calls_around(cell).filter_map(|call| {
+        let tile = call.centre_tile().filter(|tile| tile.area().contains(cell))?;
+        Some(format.number(&tiling, call.centre_step(), tile) as i64)
+    });
+    let all = [expected, 0, -1, format.hole_mark.into()].into_iter().chain(numbers);
+    all.filter_map(|number| Some((number, after(digits, number)?)))
+        .min_by_key(|found| found.1.len())
+}
+
+/// The number that the digits start with, taking it to be no longer than the one expected.
+fn number_like(digits: &[u8], expected: i64) -> (i64, &[u8]) {
+    let digits = digits.trim_ascii_start();
+    let run = digits.iter().take(written_len(expected)).take_while(|byte| byte.is_ascii_digit());
+    let (number, rest) = digits.split_at(run.count());
+    let value = number.iter().map(|digit| i64::from(digit - b'0')).reduce(|a, b| a * 10 + b);
+    (value.unwrap_or(BLANK), rest)
 }

@@ -65,9 +65,13 @@ impl FormatChoice {
         self.adjusted.unwrap_or(self.preset().format)
     }
 
-    /// The format, unless nothing was chosen: the checker then recognises the layout.
+    /// The format, unless no judge was chosen: the checker then recognises the layout. Of the
+    /// overrides, only those of a list's lines choose one, since the others suit a grid as well.
     pub fn chosen(&self) -> Option<Format> {
-        (self.preset.is_some() || self.adjusted.is_some()).then(|| self.format())
+        ["format", "anchor", "shape-codes"]
+            .iter()
+            .any(|key| self.is_given(key))
+            .then(|| self.format())
     }
 
     /// An override that has no effect on this preset's layout.

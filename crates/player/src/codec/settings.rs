@@ -68,6 +68,11 @@ impl Problem {
         Tiling::new(self.board, self.format().order)
     }
 
+    /// The judge's input for this board, on one line.
+    pub(crate) fn input_line(&self) -> String {
+        self.format().input_text(self.board).to_string().trim().replace('\n', " ")
+    }
+
     /// Whether both have one board and one judge, whoever gave them.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         self.board == other.board && self.judge == other.judge

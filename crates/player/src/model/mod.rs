@@ -138,6 +138,15 @@ impl Model {
         self.rules().click == Click::MovesPrincess && !self.options.locked
     }
 
+    /// Check can ask for the input even where the page has no controls, unless it gave the board.
+    pub(crate) fn shows_input(&self) -> bool {
+        let Problem { is_size_given, is_hole_given, .. } = self.problem();
+        let is_open = !(*is_size_given && *is_hole_given) || self.fields.typed_input.is_some();
+        let may_ask = self.activity().output().is_some() || self.fields.typed_input.is_some();
+        self.options.controls.has(crate::codec::Part::Format)
+            || (self.rules().checks && is_open && may_ask && !self.options.locked)
+    }
+
     pub(crate) fn is_covered(&self, cell: Cell) -> bool {
         self.tiles().step_at(cell).is_some_and(|step| step <= self.step())
     }

@@ -91,6 +91,7 @@ commands! {
     OpenFile = "open-file",
     SwitchJudge = "switch-judge",
     SwitchBoard = "switch-board",
+    NextBoard = "next-board",
     ResetFormat = "reset-format",
     Dismiss = "dismiss",
     GiveUp = "give-up",

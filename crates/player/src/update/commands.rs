@@ -67,6 +67,12 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         Command::GoToFault | Command::SwitchJudge | Command::SwitchBoard => {
             follow_report(model, command);
         }
+        Command::NextBoard if model.shows_input() && !model.options.locked => {
+            model.fields.give_up(&[Place::Board]);
+            work::perform(model, Move::NextBoard, None);
+            model.fields.typed_input = Some(model.problem().input_line());
+        }
+        Command::NextBoard => {}
         Command::ClearOutput if model.rules().checks => {
             work::take_output(model, String::new(), None, effects);
         }

@@ -5,7 +5,7 @@ use super::configure::{Source, configure};
 use super::effect::{Effect, EventKind, complain, event};
 use super::playback::{self, stop_at};
 use super::work;
-use crate::codec::{FormatChoice, Named, Part, Parts, parse, read_input};
+use crate::codec::{FormatChoice, Named, Parts, parse, read_input};
 use crate::model::{Control, EmbedKind, Model, Outcome, Place, Refusal};
 use crate::view::controls::transport::scrub_positions;
 use crate::view::{explain, export};
@@ -37,7 +37,7 @@ pub(super) fn edit(model: &mut Model, control: Control, text: String, effects: &
 fn is_in_view(model: &Model, control: Control) -> bool {
     match control.place() {
         Some(Place::Board) if model.options.locked => false,
-        _ if control == Control::Input => model.options.controls.has(Part::Format),
+        _ if control == Control::Input => model.shows_input(),
         place => place.is_some(),
     }
 }
@@ -127,7 +127,11 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
         Control::EmbedSwitch(switch) => model.dialogs.embed_switches[switch as usize] = is_on,
         Control::Setting(key) if key.name == "explain" => show_explanation(model, is_on),
         Control::Setting(key) => {
-            configure(model, &[(key.name, Some(text))], Source::Reader)?;
+            // The judge whose details the reader changes is the one that Check is to use.
+            let is_detail = model.rules().checks && FormatChoice::OVERRIDES.contains(&key.name);
+            let given =
+                [(key.name, Some(text)), ("format", Some(model.problem().judge.preset().name))];
+            configure(model, &given[..=usize::from(is_detail)], Source::Reader)?;
             if matches!(key.name, "lang" | "theme") {
                 model.preferences.retain(|chosen| chosen.0 != key.name);
                 model.preferences.push((key.name, text.into()));

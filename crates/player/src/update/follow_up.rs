@@ -8,7 +8,6 @@ use crate::model::activity::{Panel, Review};
 use crate::model::{Model, Outcome, Place};
 use crate::words::Text;
 use std::rc::Rc;
-use tromino_core::check::Verdict;
 
 struct Before {
     settings: Settings,
@@ -83,7 +82,7 @@ fn follow_up(model: &mut Model, before: Before, effects: &mut Vec<Effect>) {
 }
 
 fn acceptance(review: Rc<Review>) -> Option<Text> {
-    (review.report.as_ref()?.verdict == Verdict::Accepted).then(|| review.message.clone())
+    review.is_accepted().then(|| review.message.clone())
 }
 
 /// Lets go of what was typed or said for the problem that was there before.

@@ -230,11 +230,11 @@ fn resume(model: &mut Model, work: &Work, store: &dyn Store) {
     let desk = &mut model.desks[mode as usize];
     let activity = &mut desk.activity;
     let problem = problem.shrunk_to(activity.rules().largest_k);
-    if let Some(text) = work.output.as_ref().and_then(|name| store.text(name)) {
-        activity.set_problem(problem.on(problem.board));
-        activity.perform(Move::Output { output: Output::new(text), is_hole_fixed: true });
-    }
     activity.set_problem(problem);
+    if let Some(text) = work.output.as_ref().and_then(|name| store.text(name)) {
+        let (output, is_hole_fixed) = (Output::new(text), model.options.locked);
+        activity.perform(Move::Output { output, is_hole_fixed });
+    }
     activity.resume(work);
     let carpets = activity.carpets();
     activity.perform(Move::Carpets(Vec::new()));

@@ -1,15 +1,16 @@
 //! Puts the checker's report into words: what is wrong, and what to change.
 
-use super::{Message, Quoted, Text, Word, four, say};
+use super::{Message, Quoted, Square, Text, Word, four, say};
 use tromino_core::check::{Cause, Misreading, NumberingFault, Report, Verdict};
 use tromino_core::{
-    Anchor, Axes, Board, Centre, Corner, Flaw, Format, InputShape, Layout, Numbering, Order,
-    Preset, Size, Tiling,
+    Anchor, Axes, Board, Cell, Centre, Corner, Flaw, Format, InputShape, Layout, Numbering, Order,
+    Preset, Size, TileSource, Tiling, Walk,
 };
 
-/// The verdict, as judges word it.
-pub fn describe_verdict(verdict: Verdict) -> &'static Message {
+/// The verdict, as judges word it. Only a judge, with a `format`, can accept an answer.
+pub fn describe_verdict(verdict: Verdict, format: Option<&Format>) -> &'static Message {
     match verdict {
+        Verdict::Accepted if format.is_none() => say::VALID,
         Verdict::Accepted => say::ACCEPTED,
         Verdict::Presentation => say::PRESENTATION,
         Verdict::Wrong => say::WRONG,
@@ -44,13 +45,18 @@ pub fn describe_report(report: &Report, board: Board, format: Option<&Format>) -
 }
 
 fn describe_cause(cause: Cause, report: &Report, board: Board, chosen: Option<&Format>) -> Text {
-    let format = chosen.unwrap_or(&Preset::all()[0].format);
+    let format = chosen.or(report.format.as_ref()).unwrap_or(&Preset::all()[0].format);
     let line = report.line.unwrap_or(1);
     let cell = report.cell.unwrap_or(board.hole());
     let origin = format.origin as u32;
     match cause {
         Cause::ExtraText => say::EXTRA_TEXT.with(&[&line]),
         Cause::Spacing => say::SPACING.with(&[&line, &spacing(format)]),
+        Cause::BlankLine => say::BLANK_LINE.with(&[&line]),
+        Cause::TrailingSpace => say::TRAILING_SPACE.with(&[&line]),
+        Cause::OtherWalk(walk) => {
+            say::OTHER_WALK.with(&[describe_walk(walk), &describe_order(format.order)])
+        }
         Cause::QuadrantOrder(Some(found)) => other_order(found, format.order),
         Cause::QuadrantOrder(None) => {
             say::NO_RECURSION_ORDER.with(&[&line, &describe_order(format.order)])
@@ -65,27 +71,57 @@ fn describe_cause(cause: Cause, report: &Report, board: Board, chosen: Option<&F
             say::OTHER_HOLE_MARK.with(&[found, &i64::from(format.hole_mark)])
         }
         Cause::OtherTiling => say::OTHER_TILING.text(),
-        Cause::Misread(how, found) => {
-            let (tiled, asked, input) = (found.hole(), board.hole(), describe_input(format));
-            match how {
-                Misreading::Transposed => say::TRANSPOSED.with(&[&tiled, &asked, &input]),
-                Misreading::Flipped => say::FLIPPED.with(&[&tiled, &asked, &input]),
-                Misreading::OffByOne => say::OFF_BY_ONE.with(&[&tiled, &asked, &origin]),
-                _ => say::WRONG_SIZE.with(&[&found, &board, &input]),
-            }
-        }
+        Cause::Misread(how, found) => other_board(how, found, board, chosen),
         Cause::Flaw(Flaw::Overlap) => say::OVERLAP.with(&[&line, &cell]),
-        Cause::Flaw(Flaw::Uncovered) => say::UNCOVERED.with(&[&cell]),
+        Cause::Flaw(Flaw::Uncovered) => uncovered(cell, board),
         Cause::Flaw(Flaw::HoleCovered) => say::HOLE_COVERED.with(&[&line, &board.hole()]),
         Cause::Flaw(Flaw::OffBoard) => say::OVER_THE_EDGE.with(&[&line, &board]),
-        Cause::Flaw(_) if chosen.is_none() => say::NOT_A_TILE.with(&[&line]),
         Cause::Flaw(_) if format.layout == Layout::Grid => say::BAD_LABEL.with(&[&line, &cell]),
         Cause::Flaw(_) => say::BAD_LINE.with(&[&line, &describe_layout(format)]),
+        Cause::RunTogether => say::RUN_TOGETHER.text(),
+        Cause::TooLong => say::TOO_LONG.text(),
+        Cause::SourceCode => say::SOURCE_CODE.text(),
         _ => {
+            let format = report.format.as_ref().unwrap_or(format);
             let expected = format.grid_value(&Tiling::new(board, format.order), cell);
             say::DIFFERS.with(&[&line, &cell, &expected])
         }
     }
+}
+
+fn other_board(how: Misreading, found: Board, asked: Board, format: Option<&Format>) -> Text {
+    let around = say::TILED_AROUND.with(&[&found.hole(), &asked.hole()]);
+    let text = match how {
+        Misreading::WrongSize => say::WRONG_SIZE.with(&[&found, &asked, &asked.k()]),
+        Misreading::Transposed => around.then(say::TRANSPOSED),
+        Misreading::Flipped => around.then(say::FLIPPED),
+        Misreading::OffByOne => around.then(say::OFF_BY_ONE),
+        _ => return around.then(say::OTHER_HOLE),
+    };
+    let input =
+        |format: &Format| say::INPUT_IS.with(&[&describe_input(format), &(format.origin as u32)]);
+    format.map(input).iter().fold(text, |text, input| text.then(input))
+}
+
+/// Names the call that would have covered `cell`.
+fn uncovered(cell: Cell, board: Board) -> Text {
+    let tiling = Tiling::new(board, Order::Z);
+    let call = tiling.step_at(cell).and_then(|step| tiling.stack(step).last());
+    let call = call.unwrap_or(tiling.root());
+    say::UNCOVERED.with(&[&cell, &Square(call.side()), &call.area().first, &call.hole()])
+}
+
+fn describe_walk(walk: Walk) -> &'static Message {
+    match walk {
+        Walk::Growing => say::WALK_GROWING,
+        Walk::ByLevel => say::WALK_BY_LEVEL,
+        _ => say::WALK_HOLE_FIRST,
+    }
+}
+
+/// The checker does not keep all of a very long label's digits.
+fn label(label: &i64) -> &dyn Word {
+    if label.unsigned_abs() < 10_u64.pow(18) { label } else { say::LONG_NUMBER }
 }
 
 fn other_order(found: Order, wanted: Order) -> Text {
@@ -102,12 +138,13 @@ fn numbering(fault: NumberingFault, format: &Format) -> Text {
     let start = format.first_number;
     match fault {
         NumberingFault::StartsAt(found) => say::STARTS_AT.with(&[&found, &start]),
-        NumberingFault::Repeated(label) => say::LABEL_REPEATED.with(&[&label]),
-        NumberingFault::OutOfRange { label, first, last: Some(last) } => {
-            say::LABEL_OUTSIDE.with(&[&label, &first, &last])
+        NumberingFault::NotNumbers => say::LABELS_NOT_NUMBERS.text(),
+        NumberingFault::Repeated(found) => say::LABEL_REPEATED.with(&[label(&found)]),
+        NumberingFault::OutOfRange { label: found, first, last: Some(last) } => {
+            say::LABEL_OUTSIDE.with(&[label(&found), &first, &last])
         }
-        NumberingFault::OutOfRange { label, first, .. } => {
-            say::LABEL_TOO_LOW.with(&[&label, &first])
+        NumberingFault::OutOfRange { label: found, first, .. } => {
+            say::LABEL_TOO_LOW.with(&[label(&found), &first])
         }
         _ if format.numbering == Numbering::Reading => say::NUMBER_BY_READING.with(&[&start]),
         _ => say::NUMBER_BY_STEPS.with(&[&start, &describe_order(format.order)]),

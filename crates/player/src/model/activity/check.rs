@@ -1,5 +1,6 @@
 //! The student's program's output is judged, and played in its own order.
 
+use super::review::{Basis, next_board};
 use super::{Activity, Click, Move, Output, Panel, Review, Rules};
 use crate::codec::{Linked, Options, Problem, Work};
 use crate::draw::{Ink, Mark, Tiles};
@@ -14,26 +15,38 @@ pub(super) struct Check {
     output: Rc<Output>,
     review: Rc<Review>,
     step: u64,
+    /// Whether the page fixes the princess, so that the output may not move her.
+    is_hole_fixed: bool,
 }
 
 impl Check {
     fn judge(&mut self) {
-        let format = self.problem.judge.chosen();
-        self.review = Rc::new(Review::new(&self.output, self.problem.board, format.as_ref()));
+        let is_blank = self.output.text.trim().is_empty();
+        let basis = (!is_blank).then(|| self.settle_board());
+        let review = basis.map(|basis| Review::new(&self.output, &self.problem, basis));
+        self.review = Rc::new(review.unwrap_or_default());
         self.step = self.last_step();
     }
 
     /// Whatever was not given of the board is taken from the output.
-    fn take(&mut self, output: Output, is_hole_fixed: bool) {
+    fn settle_board(&mut self) -> Basis {
         let Problem { board, is_size_given, is_hole_given, ref judge } = self.problem;
-        let is_open = !(is_size_given && is_hole_given);
-        let own = is_open.then(|| output.own_board(judge.chosen().as_ref())).flatten();
-        if let Some(own) = own.filter(|own| !is_size_given || own.k() == board.k()) {
-            let hole = if is_hole_given || is_hole_fixed { board.hole() } else { own.hole() };
-            self.problem.board = Board::new(own.k(), hole).unwrap_or(board);
+        let is_hole_given = is_hole_given || self.is_hole_fixed;
+        if is_size_given && is_hole_given {
+            return Basis::Given;
         }
-        self.output = Rc::new(output);
-        self.judge();
+        let own = self.output.own_board(judge.chosen().as_ref());
+        let own = own.filter(|own| !is_size_given || own.k() == board.k());
+        let with_hole =
+            |own: Board| Board::new(own.k(), if is_hole_given { board } else { own }.hole());
+        match own.and_then(|own| with_hole(own).ok()) {
+            Some(found) => {
+                self.problem.board = found;
+                if self.is_hole_fixed { Basis::Given } else { Basis::Output }
+            }
+            None if self.is_hole_fixed => Basis::Given,
+            None => Basis::Unknown,
+        }
     }
 }
 
@@ -55,7 +68,7 @@ impl Activity for Check {
     }
 
     fn set_problem(&mut self, problem: Problem) {
-        if !std::mem::replace(&mut self.problem, problem).is_like(&self.problem) {
+        if std::mem::replace(&mut self.problem, problem) != self.problem {
             self.judge();
         }
     }
@@ -73,9 +86,20 @@ impl Activity for Check {
     }
 
     fn perform(&mut self, next: Move) -> bool {
-        let Move::Output { output, is_hole_fixed } = next else { return false };
+        let output = match next {
+            Move::Output { output, is_hole_fixed } => {
+                self.is_hole_fixed = is_hole_fixed;
+                output
+            }
+            Move::NextBoard => {
+                self.problem = self.problem.on(next_board(self.problem.board));
+                Output::default()
+            }
+            _ => return false,
+        };
         let differs = output.text != self.output.text;
-        self.take(output, is_hole_fixed);
+        self.output = Rc::new(output);
+        self.judge();
         differs
     }
 

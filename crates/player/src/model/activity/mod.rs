@@ -154,6 +154,8 @@ pub(crate) enum Move {
         output: Output,
         is_hole_fixed: bool,
     },
+    /// Another board, with no output yet.
+    NextBoard,
 }
 
 pub(crate) enum Panel<'a> {

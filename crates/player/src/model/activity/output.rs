@@ -7,11 +7,16 @@ use tromino_core::{Board, Format, check};
 /// A longer text, in bytes, would make its field slow. It is read in the text panel instead.
 pub const LONGEST_EDITED_OUTPUT: usize = 100_000;
 
+/// A line's start is noted once this many bytes have passed since the last that was.
+const BYTES_BETWEEN_MARKS: usize = 1024;
+
 /// A pasted text, indexed by line.
 #[derive(Debug, Default)]
 pub(crate) struct Output {
     pub(crate) text: String,
-    line_starts: Vec<u32>,
+    ending: char,
+    /// The index and the start of some lines. The last marks the text's end.
+    marks: Vec<(usize, usize)>,
     /// The length of the longest line, in bytes.
     pub(crate) widest: usize,
     hash: u64,
@@ -20,15 +25,19 @@ pub(crate) struct Output {
 impl Output {
     pub(crate) fn new(text: String) -> Self {
         let ending = if text.as_bytes().contains(&b'\n') { b'\n' } else { b'\r' };
-        let (mut line_starts, mut start, mut widest) = (Vec::new(), 0, 0);
+        let (mut marks, mut next_mark) = (Vec::new(), 0);
+        let (mut lines, mut start, mut widest) = (0, 0, 0);
         for line in text.as_bytes().split_inclusive(|&byte| byte == ending) {
-            line_starts.push(start as u32);
-            start += line.len();
-            widest = widest.max(line.len());
+            if start >= next_mark {
+                marks.push((lines, start));
+                next_mark = start + BYTES_BETWEEN_MARKS;
+            }
+            (lines, start, widest) = (lines + 1, start + line.len(), widest.max(line.len()));
         }
+        marks.push((lines, start));
         let mut hasher = DefaultHasher::new();
         hasher.write(text.as_bytes());
-        Self { text, line_starts, widest, hash: hasher.finish() }
+        Self { text, ending: ending.into(), marks, widest, hash: hasher.finish() }
     }
 
     /// The name to keep it under, which another text does not have.
@@ -41,14 +50,17 @@ impl Output {
     }
 
     pub(crate) fn lines(&self) -> u64 {
-        self.line_starts.len() as u64
+        self.marks.last().map_or(0, |mark| mark.0 as u64)
     }
 
     /// The line with this index, from 0.
     pub(crate) fn line(&self, index: usize) -> &str {
-        let at =
-            |index| self.line_starts.get(index).map_or(self.text.len(), |&at: &u32| at as usize);
-        self.text.get(at(index)..at(index + 1)).unwrap_or_default().trim_ascii_end()
+        let next = self.marks.partition_point(|mark| mark.0 <= index);
+        let Some(&[(first, start), (after, end)]) = self.marks.get(next.max(1) - 1..=next) else {
+            return "";
+        };
+        let mut lines = self.text[start..end].splitn(after - first, self.ending);
+        lines.nth(index - first).unwrap_or_default().trim_ascii_end()
     }
 
     /// The board that this text seems to be an answer for.

@@ -1,9 +1,10 @@
 //! What the checker made of a student's output.
 
 use super::Output;
-use crate::words::{Text, describe_report, say};
+use crate::codec::Problem;
+use crate::words::{Text, describe_input, describe_report, say};
 use std::rc::Rc;
-use tromino_core::check::{self, Report};
+use tromino_core::check::{self, Cause, Misreading, Report, Verdict};
 use tromino_core::{Board, Cell, Covering, Format, TileSource};
 
 /// The longest output that the browser checks.
@@ -24,12 +25,23 @@ pub(crate) fn check(text: &str, board: Board, format: Option<&Format>) -> Result
     report.flatten().ok_or_else(|| say::CHECK_BOARD_LIMIT.with(&[&board.k()]))
 }
 
+/// Where the board that an output is checked against came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Basis {
+    #[default]
+    Given,
+    Output,
+    /// Nobody gave it and the output does not show it, so there is no verdict on the tiles.
+    Unknown,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Review {
     /// Without its covering, which is kept beside it.
     pub(crate) report: Option<Report>,
     pub(crate) covering: Option<Rc<Covering>>,
     pub(crate) message: Text,
+    pub(crate) basis: Basis,
     /// The output's own board, when it is not the one that was checked.
     pub(crate) other_board: Option<Board>,
     /// The cell to mark.
@@ -39,26 +51,38 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(crate) fn new(output: &Output, board: Board, format: Option<&Format>) -> Self {
-        if output.text.trim().is_empty() {
-            return Self::default();
-        }
+    pub(crate) fn new(output: &Output, problem: &Problem, basis: Basis) -> Self {
+        let (board, chosen) = (problem.board, problem.judge.chosen());
+        let format = chosen.as_ref();
         let mut report = match check(&output.text, board, format) {
             Ok(report) => report,
             Err(message) => return Self { message, ..Self::default() },
         };
         let covering = report.covering.take().map(Rc::new);
+        if basis == Basis::Unknown && !holds_for_any_board(&report, problem) {
+            let report = Some(report).filter(|report| report.verdict == Verdict::Unreadable);
+            let message = if report.is_some() { say::NO_ANSWER_SEEN } else { say::NEEDS_INPUT };
+            let message = message.with(&[&describe_input(&problem.format())]);
+            return Self { report, message, basis, ..Self::default() };
+        }
         let ascends =
             |tiles: &Rc<Covering>| (1..tiles.steps()).all(|n| tiles.line(n) < tiles.line(n + 1));
-        let own_board = (!report.valid_tiling).then(|| output.own_board(format)).flatten();
+        let may_be_for_another = report.verdict == Verdict::Wrong && !report.valid_tiling;
+        let own_board =
+            (may_be_for_another && basis != Basis::Output).then(|| output.own_board(format));
         Self {
             message: describe_report(&report, board, format),
-            other_board: own_board.filter(|&own| own != board),
+            basis,
+            other_board: own_board.flatten().filter(|&own| own != board),
             is_list: covering.as_ref().is_some_and(ascends),
             fault: report.fault_cell(board),
             report: Some(report),
             covering,
         }
+    }
+
+    pub(crate) fn is_accepted(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.verdict == Verdict::Accepted)
     }
 
     /// The step of a list that is on `line`.
@@ -79,5 +103,23 @@ impl Review {
     /// The step of a list's first bad line.
     pub(crate) fn bad_step(&self) -> Option<u64> {
         self.step_on_line(self.bad_line()?)
+    }
+}
+
+/// Whether the report would be the same whatever `problem` leaves open.
+fn holds_for_any_board(report: &Report, problem: &Problem) -> bool {
+    match report.cause {
+        Some(Cause::Misread(Misreading::WrongSize, _) | Cause::TooLong) => problem.is_size_given,
+        cause => cause == Some(Cause::SourceCode),
+    }
+}
+
+/// A board to try after this one: larger while that is easy to paste, its hole in the next quadrant.
+pub(crate) fn next_board(board: Board) -> Board {
+    let Cell { row, col } = board.hole();
+    let (row, col) = (col, board.side() + 1 - row);
+    match board.k() {
+        k @ ..5 => Board::nearest(k + 1, Cell::new(2 * row - 1, 2 * col)),
+        k => Board::nearest(k, Cell::new(row, col)),
     }
 }

@@ -1,15 +1,12 @@
-//! The panel beside the board: the answer, the explanation, an exercise or the checker's report.
+//! The panel beside the board: the answer, the explanation or an exercise.
 
 use super::{Display, Item, Property};
 use crate::codec::{Named, Part};
 use crate::draw::{Colouring, Ink};
-use crate::model::activity::{Exercise, Output, Panel, Review};
+use crate::model::activity::{Exercise, Panel};
 use crate::view::{explain, text};
-use crate::words::{Square, Text, Word, describe_verdict, say};
+use crate::words::{Square, Word, say};
 use tromino_core::{Corner, Sequence, TileSource, Walk};
-
-/// What a long output shows of itself in its field.
-const GLIMPSE_CHARACTERS: usize = 2000;
 
 impl Display<'_> {
     pub(super) fn lesson(&mut self) {
@@ -117,43 +114,5 @@ impl Display<'_> {
         };
         self.shown("key", !items.is_empty());
         self.bind("key", Property::Items(items));
-    }
-
-    fn output(&mut self, output: &Output) {
-        let mut note = Text::default();
-        if output.is_long() {
-            self.value("output", &output.text.chars().take(GLIMPSE_CHARACTERS).collect::<String>());
-            note = say::OUTPUT_IS_LONG.with(&[&output.lines()]);
-        } else {
-            self.value("output", &output.text);
-        }
-        if self.model.is_output_unsaved {
-            note = note.then(say::OUTPUT_UNSAVED);
-        }
-        self.flag("output", "readonly", output.is_long());
-        self.shown("output-note", !note.is_empty());
-        self.text("output-note", &note);
-        self.shown("clear", !output.text.is_empty());
-    }
-
-    fn review(&mut self, review: &Review) {
-        let (report, model) = (review.report.as_ref(), self.model);
-        let verdict = report.map(|report| report.verdict);
-        self.shown("report", !review.message.is_empty());
-        self.attribute("report", "data-tone", &verdict.map_or("wrong", |verdict| verdict.name()));
-        let heading = verdict.map(|verdict| describe_verdict(verdict).text());
-        self.text("verdict", &heading.unwrap_or_default());
-        self.text("message", &review.message);
-        let judge = report.and_then(|report| report.accepted_by);
-        self.shown("switch-judge", judge.is_some());
-        if let Some(judge) = judge {
-            self.text("switch-judge", &say::SWITCH_JUDGE.with(&[&judge.judge]));
-        }
-        let board = review.other_board.filter(|_| !model.options.locked);
-        self.shown("switch-board", board.is_some());
-        if let Some(board) = board {
-            self.text("switch-board", &say::SWITCH_BOARD.with(&[&board, &board.hole()]));
-        }
-        self.shown("go-fault", review.fault.is_some() && model.problem().board.k() > 4);
     }
 }

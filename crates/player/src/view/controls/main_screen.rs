@@ -14,7 +14,7 @@ impl Display<'_> {
         self.flag("root", "data-dark", model.is_dark());
         self.flag("root", "data-huge", board.k() > 13);
         let has_any = |parts: &[Part]| options.controls.has_any(parts);
-        let has_fields = has_any(&[Part::Size, Part::Hole, Part::Format]);
+        let has_fields = has_any(&[Part::Size, Part::Hole]) || model.shows_input();
         let is_answer = matches!(model.activity().panel(options), Panel::Answer);
         self.shown("side", !is_answer || has_fields || has_any(&[Part::Text, Part::Explain]));
         self.shown("problem", has_fields);

@@ -5,6 +5,7 @@ mod dialogs;
 mod lesson;
 mod main_screen;
 mod problem;
+mod review;
 pub(crate) mod transport;
 
 use crate::codec::{Named, Part};

@@ -3,6 +3,7 @@
 use super::{Display, Item};
 use crate::codec::Part;
 use crate::model::activity::Panel;
+use crate::model::activity::review::Basis;
 use crate::model::{Control, Place};
 use crate::words::{Square, say};
 use tromino_core::{Axes, Corner, Layout, Numbering, Preset};
@@ -15,7 +16,8 @@ impl Display<'_> {
             ("size-field", Part::Size),
             ("row-field", Part::Hole),
             ("col-field", Part::Hole),
-            ("judge-fields", Part::Format),
+            ("judge-field", Part::Format),
+            ("open-format", Part::Format),
         ] {
             self.shown(id, self.has(part));
         }
@@ -32,8 +34,11 @@ impl Display<'_> {
             self.attribute(id, "max", &board.side());
             self.flag(id, "readonly", is_locked);
         }
-        let input = model.problem().format().input_text(board).to_string();
-        self.field("input", Control::Input, &input.trim().replace('\n', " "));
+        let is_asked = matches!(model.activity().panel(&model.options), Panel::Review(_, review) if review.basis == Basis::Unknown);
+        let input = if is_asked { String::new() } else { model.problem().input_line() };
+        self.shown("judge-fields", model.shows_input());
+        self.field("input", Control::Input, &input);
+        self.flag("input", "data-wanted", is_asked);
         self.flag("input", "readonly", is_locked);
         let complaints = model.fields.complaints(&[Place::Board, Place::Overrides]);
         self.shown("refusal", !complaints.is_empty());

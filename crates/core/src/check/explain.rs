@@ -1,0 +1,133 @@
+//! Judges each table of an output, and explains the best.
+
+use super::output::Output;
+use super::reading::Reading;
+use super::report::{Cause, Fault, Misreading, Report, Verdict};
+use super::source_code::is_source_code;
+use super::table::Table;
+use super::tokens::is_number;
+use super::{conform, infer, list, spacing};
+use crate::{Board, Covering, Layout, Preset, TileSource};
+use alloc::vec::Vec;
+
+pub(super) fn explain(output: &Output, board: Board) -> Report {
+    if output.tokens.is_cut_short {
+        let verdict = if output.format.is_some() { Verdict::Wrong } else { Verdict::Unreadable };
+        return Report { verdict, ..Report::new(Some(Fault::anywhere(Cause::TooLong))) };
+    }
+    let (mut faulty, mut misread) = (Vec::new(), None);
+    for layout in output.layouts() {
+        let mut tables = output.tables(layout, board, true);
+        tables.retain(|table| !table.rows.is_empty() || is_nothing_an_answer(output, layout));
+        for reading in tables.iter().filter_map(|table| Reading::tiling(output, table, board)) {
+            if reading.covering.board() == board {
+                return judge_tiling(output, reading);
+            }
+            if !is_one_tile_turned(output, &reading, board) {
+                misread.get_or_insert_with(|| other_board(output, reading, board));
+            }
+        }
+        if let Some(report) = misread.take_if(|_| output.is_judges(layout)) {
+            return report;
+        }
+        if output.format.is_none() || output.is_judges(layout) {
+            faulty.append(&mut tables);
+        }
+        if let Some(report) = faulty.iter().filter(|table| table.is_complete()).find_map(doubt) {
+            return report;
+        }
+    }
+    if let Some(report) = misread {
+        return report;
+    }
+    if is_source_code(output.text) {
+        return Report::new(Some(Fault::anywhere(Cause::SourceCode)));
+    }
+    let best = faulty.iter().rev().max_by_key(|table| table.weight());
+    let found = other_size(output, board, best.map_or(0, Table::weight))
+        .or_else(|| faulty.iter().find_map(doubt))
+        .or_else(|| first_fault(output, best?, board));
+    found.unwrap_or_else(Report::unreadable)
+}
+
+/// On a single cell the empty list is an answer, but not to a judge that wants a grid.
+fn is_nothing_an_answer(output: &Output, layout: Layout) -> bool {
+    let has_numbers = || output.tokens.all.iter().any(|&token| is_number(token));
+    output.is_judges(layout) || (output.format.is_none() && !has_numbers())
+}
+
+fn judge_tiling(output: &Output, reading: Reading) -> Report {
+    let Some(format) = output.format else { return reading.into_report(None) };
+    let content = conform::content_fault(&reading, format);
+    let takes_it = |preset: &&Preset| conform::content_fault(&reading, &preset.format).is_none();
+    let spaced_alike =
+        |preset: &&Preset| spacing::fault(&reading, &preset.format, output.text).is_none();
+    let judges = Preset::all().iter().filter(|_| content.is_some()).filter(takes_it);
+    let accepted_by = judges.clone().find(spaced_alike).or_else(|| judges.clone().next());
+    let fault = content.or_else(|| spacing::fault(&reading, format, output.text));
+    Report { accepted_by, ..reading.into_report(fault) }
+}
+
+/// A list that leaves the hole's neighbour has one line wrong, and that line is better named.
+fn is_one_tile_turned(output: &Output, reading: &Reading, asked: Board) -> bool {
+    let found = reading.covering.board();
+    let square = |board: Board| [board.hole().row, board.hole().col].map(|line| line.div_ceil(2));
+    square(found) == square(asked)
+        && reading.format.layout != Layout::Grid
+        && output.format.is_none_or(|format| *format == reading.format)
+        && Misreading::between(asked, found, output.format) == Misreading::OtherHole
+}
+
+fn other_board(output: &Output, reading: Reading, asked: Board) -> Report {
+    let found = reading.covering.board();
+    let cause = Cause::Misread(Misreading::between(asked, found, output.format), found);
+    reading.into_report(Some(Fault::anywhere(cause)))
+}
+
+fn doubt(table: &Table) -> Option<Report> {
+    let (fault, format) = table.doubt?;
+    let extra_text = table.extra_line.is_some();
+    Some(Report { extra_text, format: Some(format), ..Report::new(Some(fault)) })
+}
+
+/// A whole answer of another size, which explains the text no worse than `least_weight`.
+fn other_size(output: &Output, asked: Board, least_weight: usize) -> Option<Report> {
+    let max_k = (asked.k() + 2).clamp(8, Covering::MAX_K);
+    let (table, blank) = infer::weightiest(output, max_k, Some(asked.k()))?;
+    if !table.is_complete() || table.doubt.is_some() || table.weight() < least_weight {
+        return None;
+    }
+    let as_faulty_grid = || {
+        let is_square = table.shape.is_grid() && table.rows.is_sorted_by(|a, b| a.line < b.line);
+        let hole = infer::hole_of_grid(&table, blank).unwrap_or(blank.hole());
+        let board = Board::nearest(blank.k(), hole);
+        is_square.then(|| Reading::new(&table, output.base_format(Layout::Grid), board))
+    };
+    let reading = Reading::tiling(output, &table, blank).or_else(as_faulty_grid)?;
+    Some(other_board(output, reading, asked))
+}
+
+fn first_fault(output: &Output, table: &Table, board: Board) -> Option<Report> {
+    let mut format = output.base_format(table.shape.layout);
+    if output.format.is_none() && !table.shape.is_grid() {
+        format = list::likeliest_convention(table, &format, board);
+    }
+    let reading = Reading::new(table, format, board);
+    if output.format.is_none() && !is_recognised(&reading) {
+        return None;
+    }
+    let fault = reading.fault?;
+    Some(reading.into_report(Some(fault)))
+}
+
+/// Whether a faulty table is surely meant in its layout. With no judge to say so, one that hardly
+/// fits may be a right answer in some layout that is not known here.
+fn is_recognised(Reading { table, covering, .. }: &Reading) -> bool {
+    let rows = table.rows.len();
+    if table.shape.is_grid() {
+        let is_square = table.rows.iter().all(|row| row.len as usize == rows);
+        return 2 * table.full_rows >= rows || is_square;
+    }
+    let tiles = covering.pieces.iter().filter(|piece| piece.tile.is_some()).count();
+    table.is_complete() || (2 * tiles > rows && rows < 2 * table.shape.rows + 2)
+}

@@ -1,0 +1,125 @@
+//! Works out which board an output is for.
+
+use super::output::Output;
+use super::reading::Reading;
+use super::table::Table;
+use super::tokens::is_number;
+use super::{grid, list};
+use crate::{Board, Cell, Order, Tile, TileSource, Tiling};
+use alloc::vec::Vec;
+
+pub(super) fn board(output: &Output, max_k: u32) -> Option<Board> {
+    let (table, blank) = weightiest(output, max_k, None)?;
+    if let Some(reading) = Reading::tiling(output, &table, blank) {
+        return Some(reading.covering.board());
+    }
+    let hole = if table.shape.is_grid() {
+        hole_of_grid(&table, blank)
+    } else {
+        hole_of_list(output, &table, blank)
+    };
+    Some(Board::nearest(blank.k(), hole?))
+}
+
+/// The table that explains most of the text, and a board of its size.
+pub(super) fn weightiest<'a>(
+    output: &'a Output,
+    max_k: u32,
+    except_k: Option<u32>,
+) -> Option<(Table<'a>, Board)> {
+    let numbers = output.tokens.all.iter().filter(|&&token| is_number(token)).count();
+    let mut best: Option<(Table, Board)> = None;
+    for k in (0..=max_k).rev().filter(|&k| Some(k) != except_k && could_have_size(output, k)) {
+        let blank = Board::nearest(k, Cell::new(1, 1));
+        for layout in output.layouts() {
+            for table in output.tables(layout, blank, false) {
+                let (rows, wanted) = (table.rows.len(), table.shape.rows);
+                let is_about_whole = 2 * table.full_rows > wanted && rows < 2 * wanted + 1;
+                // A prompt's few numbers pass for a small answer, and any lone number for a cell.
+                let is_most_of_text = k > 1 || 2 * table.shape.size() >= numbers;
+                let is_likely = match k {
+                    0 => numbers == 1 && grid::is_filler(table.value(blank.hole())),
+                    1 => table.shape.is_grid() || table.extra_line.is_none(),
+                    _ => true,
+                };
+                let is_better = best.as_ref().is_none_or(|best| table.weight() > best.0.weight());
+                if is_about_whole && is_most_of_text && is_likely && is_better {
+                    best = Some((table, blank));
+                }
+            }
+            if best
+                .as_ref()
+                .is_some_and(|(table, _)| table.is_complete() && table.extra_line.is_none())
+            {
+                return best;
+            }
+        }
+    }
+    best
+}
+
+/// A quick test that spares a long text the search for most sizes.
+fn could_have_size(output: &Output, k: u32) -> bool {
+    let (tokens, side) = (&output.tokens, 1_usize << k);
+    let is_about = |count: usize, wanted: usize| 2 * count >= wanted && count <= 2 * wanted + 64;
+    let typical_line = || tokens.line_at(tokens.all.len() / 2).len as usize;
+    !tokens.all.is_empty()
+        && output.text.len() + 1 >= side * side / 2
+        && (is_about(tokens.lines.len(), side)
+            || is_about(tokens.lines.len(), side * side / 3)
+            || is_about(tokens.all.len(), side * side)
+            || typical_line().abs_diff(side) <= 2)
+}
+
+/// The hole of a grid that is no tiling.
+pub(super) fn hole_of_grid(table: &Table, blank: Board) -> Option<Cell> {
+    let is_bare = |cell| grid::is_filler(table.value(cell));
+    let is_sign = |cell| table.value(cell) < 0 && !table.has_like_neighbour(cell);
+    let has = |tile: Tile| {
+        let cells = tile.cells();
+        cells.iter().all(|&cell| !is_bare(cell) && table.value(cell) == table.value(cells[0]))
+    };
+    only_cell(blank, &is_sign).or_else(|| likeliest_hole(blank, &is_bare, &has))
+}
+
+fn hole_of_list(output: &Output, table: &Table, blank: Board) -> Option<Cell> {
+    let format = list::likeliest_convention(table, &output.base_format(table.shape.layout), blank);
+    let (covering, _) = list::lay(table, &format, blank);
+    let on_board = covering.pieces.iter().filter(|piece| piece.tile.is_some()).count();
+    // A tile may lie under others on two of its cells.
+    let has = |tile: Tile| {
+        let tile_at = |cell| covering.tile(covering.step_at(cell)?);
+        tile.cells().into_iter().any(|cell| tile_at(cell) == Some(tile))
+    };
+    let is_this_size = 4 * on_board >= 3 * table.rows.len();
+    likeliest_hole(blank, &|cell| covering.step_at(cell).is_none(), &has).filter(|_| is_this_size)
+}
+
+fn only_cell(board: Board, is_it: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+    let mut cells = board.area().cells().filter(|&cell| is_it(cell));
+    cells.next().filter(|_| cells.next().is_none())
+}
+
+/// The bare cell for which the recursion lays most of the tiles that the output `has`, if there is
+/// just one such, and the tiles that lead to it are nearly all there.
+fn likeliest_hole(
+    blank: Board,
+    is_bare: &dyn Fn(Cell) -> bool,
+    has: &dyn Fn(Tile) -> bool,
+) -> Option<Cell> {
+    const MOST_TRIED: usize = 8;
+    let tiling = |hole| Tiling::new(Board::nearest(blank.k(), hole), Order::Z);
+    let leads_there = |&hole: &Cell| {
+        let path = tiling(hole).calls_around(hole).filter_map(|call| call.centre_tile());
+        path.filter(|&tile| !has(tile)).nth(1).is_none()
+    };
+    let bare = blank.area().cells().filter(|&cell| is_bare(cell));
+    let holes: Vec<Cell> = bare.filter(leads_there).take(MOST_TRIED + 1).collect();
+    if holes.len() == 1 || holes.len() > MOST_TRIED {
+        return holes.first().copied().filter(|_| holes.len() == 1);
+    }
+    let agreement = |&hole: &Cell| tiling(hole).tiles().filter(|&tile| has(tile)).count();
+    let agreements: Vec<usize> = holes.iter().map(agreement).collect();
+    let mut best = (0..holes.len()).filter(|&at| agreements.get(at) == agreements.iter().max());
+    best.next().filter(|_| best.next().is_none()).map(|at| holes[at])
+}

@@ -1,0 +1,180 @@
+//! The usual answer, with a line for each row.
+
+use super::Search;
+use crate::Cell;
+use crate::check::table::Table;
+use crate::check::tokens::{BLANK, PROSE, Row, Token, is_number, is_sign_of};
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+/// What may stand in a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Labels {
+    Numbers,
+    Any,
+}
+
+impl Labels {
+    fn take(self, values: &[Token]) -> bool {
+        values.iter().all(|&token| is_number(token) || (self == Self::Any && token != PROSE))
+    }
+}
+
+impl<'a> Search<'a, '_> {
+    pub(super) fn add_by_lines(&self, labels: Labels, tables: &mut Vec<Table<'a>>) {
+        let lines = &self.tokens.lines;
+        let is_full =
+            |&index: &usize| lines[index].len == self.shape.columns && self.is_row(index, labels);
+        let (Some(first), Some(last)) =
+            ((0..lines.len()).find(is_full), (0..lines.len()).rfind(is_full))
+        else {
+            let is_ragged = |line: &Row| line.len > 1 && self.is_plain(*line);
+            let ragged: Vec<Row> = lines.iter().copied().filter(is_ragged).collect();
+            if labels == Labels::Numbers && (ragged.len() > 1 || self.shape.rows == 0) {
+                self.add(ragged, tables);
+            }
+            return;
+        };
+        // A grid may be printed several times, so its last unbroken stretch is tried by itself.
+        let unbroken = (first..last).rev().take_while(is_full).last().unwrap_or(last);
+        let own = Some(unbroken).filter(|&start| self.shape.is_grid() && start != first);
+        for start in own.into_iter().chain([first]) {
+            for is_front_first in [true, false] {
+                let rows = self.stretch(start..=last, labels, is_front_first);
+                if start == first || rows.len() == self.shape.rows {
+                    self.add(rows, tables);
+                }
+            }
+        }
+    }
+
+    /// Whether a line is all labels. Words are labels only if the next line or the last has one
+    /// of them in the same column, as in any tiling and in no sentence.
+    fn is_row(&self, index: usize, labels: Labels) -> bool {
+        let lines = &self.tokens.lines;
+        let values = self.values(lines[index]);
+        let shares_a_column = |other: Option<&Row>| {
+            let other = other.map_or(&[][..], |&other| self.values(other));
+            values.iter().zip(other).any(|(a, b)| a == b)
+                || values.iter().rev().zip(other.iter().rev()).any(|(a, b)| a == b)
+        };
+        let is_rule =
+            is_sign_of(values[0], b"*-=~") && values.iter().all(|&sign| sign == values[0]);
+        self.is_plain(lines[index])
+            || (labels.take(values)
+                && !is_rule
+                && [index.wrapping_sub(1), index + 1]
+                    .iter()
+                    .any(|&at| shares_a_column(lines.get(at))))
+    }
+
+    /// The rows within `range`, less a heading if they are one too many, and with what stands at
+    /// their ends if they are too few.
+    fn stretch(&self, range: RangeInclusive<usize>, labels: Labels, front_first: bool) -> Vec<Row> {
+        let (lines, wanted) = (&self.tokens.lines, self.shape.rows);
+        let inside = range.clone().filter(|&index| self.is_row(index, labels));
+        let mut rows: Vec<Row> = inside.map(|index| lines[index]).collect();
+        let is_grid = self.shape.is_grid();
+        let is_one_over = rows.len() > wanted && (!is_grid || rows.len() % wanted == 1);
+        if is_one_over && self.is_heading(self.values(rows[0])) {
+            rows.remove(0);
+        }
+        for is_front in [front_first, !front_first] {
+            if if is_grid { rows.len().is_multiple_of(wanted) } else { rows.len() >= wanted } {
+                break;
+            }
+            let beside = if is_front { range.start().wrapping_sub(1) } else { range.end() + 1 };
+            if let Some(row) = self.end_row(beside, labels, is_front) {
+                rows.insert(if is_front { 0 } else { rows.len() }, row);
+            }
+        }
+        if is_grid && rows.len().is_multiple_of(wanted) {
+            rows.drain(..rows.len() - wanted);
+        }
+        rows
+    }
+
+    /// The input typed in, or a grid's column numbers.
+    fn is_heading(&self, values: &[Token]) -> bool {
+        let counts_from = |first| values.iter().copied().eq(first..first + values.len() as i64);
+        self.is_echo(values) || (self.shape.is_grid() && (counts_from(0) || counts_from(1)))
+    }
+
+    /// The row that the line before or after the others gives: all of it, or what text is glued to.
+    fn end_row(&self, index: usize, labels: Labels, is_front: bool) -> Option<Row> {
+        let (line, columns) = (*self.tokens.lines.get(index)?, self.shape.columns);
+        let row = match line.len.checked_sub(columns).filter(|_| !self.is_plain(line)) {
+            Some(spare @ 1..) => {
+                let start = line.start + if is_front { spare } else { 0 };
+                Some(Row { start, len: columns, ..line })
+                    .filter(|&row| labels.take(self.values(row)))?
+            }
+            _ => Some(line)
+                .filter(|_| self.is_row(index, labels) && line.len >= (columns - 1).min(2))?,
+        };
+        let is_input = is_front && self.inputs.is_some() && self.is_echo(self.values(row));
+        (!is_input).then_some(row)
+    }
+
+    /// Adds the table of these rows, unless it is there already.
+    pub(super) fn add(&self, rows: Vec<Row>, tables: &mut Vec<Table<'a>>) {
+        if tables.iter().any(|table| *table.rows == *rows) {
+            return;
+        }
+        let extra_line = self.extra_line(&rows);
+        let table = Table::new(self.shape, self.all(), rows.into(), extra_line);
+        if !self.shape.is_grid() || !is_prose(&table) {
+            tables.extend(with_blank_cell(&table));
+            tables.push(table);
+        }
+    }
+}
+
+/// Whether a grid has several words, and they do not lie in patches.
+pub(super) fn is_prose(table: &Table) -> bool {
+    let (mut cells, mut words, mut lone) = (0, 0, 0);
+    for (&row, number) in table.rows.iter().zip(1..) {
+        for (&token, col) in table.values(row).iter().zip(1..) {
+            cells += 1;
+            if !is_number(token) {
+                words += 1;
+                lone += usize::from(!table.has_like_neighbour(Cell::new(number, col)));
+            }
+        }
+    }
+    words > 1 && (lone * 4 > cells || lone * 2 > words + 2)
+}
+
+/// A grid with one row a cell short, whose hole may be printed as space: the cell is put back
+/// where the row then lines up best with those beside it. Two places may be as good.
+fn with_blank_cell<'any>(table: &Table) -> Vec<Table<'any>> {
+    let side = table.shape.columns;
+    let is_all_else_full =
+        table.rows.len() == table.shape.rows && table.full_rows + 1 == side as usize;
+    let short = table.rows.iter().position(|row| row.len + 1 == side);
+    let Some(short) = short.filter(|_| table.shape.is_grid() && is_all_else_full) else {
+        return Vec::new();
+    };
+    let (values, number) = (table.values(table.rows[short]), short as u32 + 1);
+    let matches = |token, col| {
+        let is_like = |row| i32::from(table.value(Cell::new(row, col)) == token);
+        is_like(number - 1) + is_like(number + 1)
+    };
+    // Each place is one further right, which moves one token back a column.
+    let mut gains = alloc::vec![0];
+    for (&token, col) in values.iter().zip(1..) {
+        gains.push(gains[gains.len() - 1] + matches(token, col) - matches(token, col + 1));
+    }
+    let best = gains.iter().max();
+    let places = (0..gains.len()).filter(|&place| gains.get(place) == best).take(4);
+    let mended = places.map(|place| {
+        let (mut tokens, mut rows) = (table.tokens.to_vec(), table.rows.to_vec());
+        rows[short] = Row { start: tokens.len() as u32, len: side, ..rows[short] };
+        for part in [&values[..place], &[BLANK], &values[place..]] {
+            tokens.extend_from_slice(part);
+        }
+        let whole = Table::new(table.shape, tokens.into(), rows.into(), table.extra_line);
+        Table { is_mended: true, ..whole }
+    });
+    mended.collect()
+}

@@ -8,7 +8,7 @@ fn a_right_answer_is_accepted_as_powershell_saves_it() {
     folder.write("1.in", utf16("2 7 8\r\n"));
     folder.write("1.out", utf16(&answer.replace('\n', "\r\n")));
     assert!(folder.run("check --format pta --input 1.in 1.out").success().starts_with("Accepted"));
-    assert!(folder.feed("check --k 3 --hole 2,7 -", answer).success().contains("valid tiling"));
+    assert!(folder.feed("check --k 3 --hole 2,7 -", answer).success().contains("Valid tiling"));
 }
 
 #[test]

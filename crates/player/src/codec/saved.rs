@@ -13,6 +13,9 @@ pub struct Saved {
     pub(crate) preferences: String,
     /// The latest first.
     pub(crate) visits: Vec<SavedVisit>,
+    /// The latest work on each exercise, whichever visit it was done in.
+    #[serde(default)]
+    pub(crate) shelf: Vec<Work>,
 }
 
 /// What was done in one tab or frame.
@@ -31,6 +34,8 @@ pub(crate) struct SavedVisit {
 #[serde(default)]
 pub(crate) struct Work {
     pub(crate) mode: String,
+    /// The same for all work on one exercise, and empty in a mode that sets none.
+    pub(crate) exercise: String,
     pub(crate) k: u32,
     pub(crate) hole: [u32; 2],
     /// Whether the size, and the hole, were given.
@@ -68,7 +73,12 @@ impl Saved {
 
     /// What was stored, or an empty start if that is missing or of another version.
     pub(crate) fn or_empty(stored: Option<Self>) -> Self {
-        let empty = Self { version: Self::VERSION, preferences: String::new(), visits: Vec::new() };
+        let empty = Self {
+            version: Self::VERSION,
+            preferences: String::new(),
+            visits: Vec::new(),
+            shelf: Vec::new(),
+        };
         stored.filter(|saved| saved.version == Self::VERSION).unwrap_or(empty)
     }
 
@@ -101,6 +111,15 @@ impl Work {
             problem.judge.set(key, Some(&value)).ok()?;
         }
         Some(problem)
+    }
+
+    pub(crate) fn has_progress_of(&self, other: &Self) -> bool {
+        (self.step, self.tally, &self.carpets) == (other.step, other.tally, &other.carpets)
+    }
+
+    /// Whether `earlier`, on the same exercise, could have led to this.
+    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
+        earlier.step <= self.step && self.carpets.starts_with(&earlier.carpets)
     }
 
     /// Whether it holds more than a choice of board.

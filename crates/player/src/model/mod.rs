@@ -7,6 +7,7 @@ mod dialog;
 mod fields;
 pub(crate) mod gesture;
 mod pointing;
+mod shelf;
 
 pub(crate) use desk::{Desk, Streak};
 pub use dialog::Outcome;
@@ -20,6 +21,7 @@ use crate::draw::{Camera, Colouring, Tiles};
 use crate::words::{Lang, Text};
 use activity::{Activity, Click, Rules};
 use clock::{Clock, Run, WATCHABLE_SPEED, suitable_speed};
+use shelf::Shelf;
 use tromino_core::{Board, Cell, TileSource, Walk};
 
 /// What the surrounding page and device prefer.
@@ -49,7 +51,8 @@ pub(crate) struct Model {
     pub(crate) is_assigned: bool,
     pub(crate) options: Options,
     /// The view and colours that the reader left in Explain.
-    pub(crate) shelved: Option<(Walk, Colouring)>,
+    pub(crate) left_in_explain: Option<(Walk, Colouring)>,
+    pub(crate) shelf: Shelf,
     /// The choices of language and theme that are still to be saved.
     pub(crate) preferences: Vec<(&'static str, String)>,
     pub(crate) host: Host,
@@ -64,6 +67,8 @@ pub(crate) struct Model {
     pub(crate) notice: Text,
     /// What a screen reader is to say.
     pub(crate) announcement: Text,
+    /// The browser would not keep the work.
+    pub(crate) is_unsaved: bool,
     /// The browser had no room for the checked output.
     pub(crate) is_output_unsaved: bool,
 }
@@ -87,7 +92,8 @@ impl Model {
             latest,
             is_assigned: false,
             options: Options::default(),
-            shelved: None,
+            left_in_explain: None,
+            shelf: Shelf::default(),
             preferences: Vec::new(),
             host,
             clock: Clock::default(),
@@ -98,6 +104,7 @@ impl Model {
             dialogs: Dialogs::default(),
             notice: Text::default(),
             announcement: Text::default(),
+            is_unsaved: false,
             is_output_unsaved: false,
         }
     }

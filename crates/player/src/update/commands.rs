@@ -110,9 +110,10 @@ pub(super) fn show_explanation(model: &mut Model, is_open: bool) {
     let chosen = (options.walk, options.colouring);
     if is_open {
         (options.walk, options.colouring) =
-            model.shelved.take().filter(|_| chosen == Default::default()).unwrap_or(chosen);
+            model.left_in_explain.take().filter(|_| chosen == Default::default()).unwrap_or(chosen);
     } else if options.explain || chosen != Default::default() {
-        (model.shelved, (options.walk, options.colouring)) = (Some(chosen), Default::default());
+        (model.left_in_explain, (options.walk, options.colouring)) =
+            (Some(chosen), Default::default());
     }
     options.explain = is_open;
 }

@@ -10,6 +10,7 @@ mod keyboard;
 mod playback;
 mod pointer;
 mod scrolling;
+mod shelving;
 pub(crate) mod visit;
 mod work;
 
@@ -28,7 +29,15 @@ pub(crate) fn update(model: &mut Model, action: Action, effects: &mut Vec<Effect
         return model.camera.resize(viewport);
     }
     let is_worth_saving = !matches!(action, Action::Tick(_));
-    observing(model, is_worth_saving, effects, |model, effects| match action {
+    observing(model, is_worth_saving, effects, |model, effects| {
+        let before = is_worth_saving.then(|| model.activity().work());
+        carry_out(model, action, effects);
+        before.into_iter().for_each(|before| shelving::keep_up(model, before));
+    });
+}
+
+fn carry_out(model: &mut Model, action: Action, effects: &mut Vec<Effect>) {
+    match action {
         Action::Command(command) => commands::command(model, command, effects),
         Action::Edit(field, text) => edits::edit(model, field.0, text, effects),
         Action::Pointer(phase, pointer) => pointer::pointer(model, phase, pointer),
@@ -46,5 +55,5 @@ pub(crate) fn update(model: &mut Model, action: Action, effects: &mut Vec<Effect
         Action::Surround(host) => model.host = host,
         Action::Report(outcome) => model.dialogs.outcome = model.dialogs.open.and(Some(outcome)),
         Action::Complain(problem) => complain(model, problem, effects),
-    });
+    }
 }

@@ -2,7 +2,7 @@
 //! takes up the one that its URL stands for.
 
 use super::configure::{Given, Source, configure};
-use super::{playback, work};
+use super::{playback, shelving, work};
 use crate::codec::{KEYS, Mode, Named, Part, Saved, SavedVisit, Stage, Work, url};
 use crate::model::Model;
 use crate::model::activity::{Move, Output};
@@ -82,6 +82,8 @@ impl Visit {
                     .for_each(|work| resume(model, work, store));
             }
         }
+        model.shelf.saved = saved.shelf;
+        shelving::take_up(model);
         self.output = output(model).map(|output| (output.name(), true));
         outcome
     }
@@ -101,6 +103,8 @@ impl Visit {
         if let Some((_, work)) = self.begun(model, &saved) {
             resume(model, work, store);
         }
+        model.shelf.saved = saved.shelf;
+        shelving::take_up(model);
         outcome
     }
 
@@ -170,8 +174,14 @@ impl Visit {
             .filter(|name| !kept_outputs.contains(name))
             .for_each(|name| store.drop_text(name));
 
+        saved.shelf = model.shelf.joined_with(&saved.shelf);
+
         let is_output_kept = self.keep_output(model, &kept_outputs, store);
         let is_saved = store.save(&saved);
+        if is_saved {
+            model.shelf.note_saved(saved.shelf);
+        }
+        model.is_unsaved = !is_saved;
         model.is_output_unsaved = output(model).is_some() && !(is_saved && is_output_kept);
     }
 

@@ -77,7 +77,17 @@ pub(super) fn set_judge(model: &mut Model, judge: FormatChoice) {
 }
 
 pub(super) fn perform(model: &mut Model, next: Move, streak: Option<Streak>) {
-    at_desk(model, |desk| desk.change(streak, |activity| activity.perform(next)));
+    at_desk(model, |desk| {
+        let (tally, mut can_undo) = (desk.activity.work().tally, false);
+        desk.change(streak, |activity| {
+            can_undo = activity.perform(next);
+            can_undo
+        });
+        // Undo would seem to take back the try, and would take back something older.
+        if !can_undo && desk.activity.work().tally != tally {
+            desk.forget_history();
+        }
+    });
 }
 
 pub(super) fn take_output(

@@ -202,6 +202,7 @@ crate::messages! {
     BAD_LABEL: "The cells with the same label as {1}, on line {0}, are not one L of three. Keep the tile’s number in a local variable before you recurse, and check each quadrant’s hole.", "第 {0} 行中，与 {1} 编号相同的方格不构成一块 L 型骨牌。请在递归前用局部变量保存编号，并检查各象限的特殊方格。";
     DIFFERS: "Line {0} first differs from the right answer at {1}, which should be {2}. The numbers run together at this size, so try a smaller board to find the cause.", "第 {0} 行从 {1} 起与正确答案不同，该格应为 {2}。这个规模下数字连在一起，请用较小的棋盘查找原因。";
     OUTPUT_IS_LONG: "This output is too long to edit here, so the field shows only its start. Lines: {0}. Paste or open another to replace it.", "输出太长，无法在此编辑，框内只显示开头。共 {0} 行。粘贴或打开新的输出即可替换。";
+    SCORE_UNSAVED: "This browser cannot keep your score, so a reload will lose it.", "浏览器无法保存得分，刷新页面后得分会丢失。";
     OUTPUT_UNSAVED: "This browser could not keep the output, so a reload will lose it.", "浏览器无法保存这份输出，刷新页面后需要重新载入。";
     WHICH_BOARD: "Which board is this for?", "这是哪个棋盘的输出？";
     NEEDS_INPUT: "The output does not show its board for certain. Type the input that your program was given ({0}) into Input, and it will be checked.", "从输出无法确定棋盘。请把程序读入的数据（{0}）填入“输入”框，随后即可检查。";

@@ -15,7 +15,7 @@ fn a_pasted_grid_gives_its_board_and_one_click_switches_judge() {
 fn a_board_that_was_set_is_kept_and_the_outputs_own_is_offered() {
     let mut player = open("mode=check&format=pta&k=3&hole=2,5");
     player.apply(Action::Output(answer("hole=5,2&format=pta")));
-    assert!(player.shows("message").contains("row and column are swapped"));
+    assert!(player.shows("message").contains("as if row and column were swapped"));
     player.press(Command::SwitchBoard);
     assert_eq!((player.hole(), player.shows("verdict").as_str()), ((5, 2), "Accepted"));
 }
@@ -36,7 +36,7 @@ fn limits_are_refused_and_the_output_is_kept() {
     player.apply(Action::Output(answer("")));
     player.apply(Action::Output("1".repeat(MAX_CHECKED_BYTES + 1)));
     assert!(player.shows("notice-text").contains("32 MB"));
-    assert_eq!(player.shows("verdict"), "Accepted");
+    assert_eq!(player.shows("verdict"), "Valid tiling");
     player.edit("k", "11");
     assert!(player.shows("message").contains("up to k = 10"));
 }
@@ -68,4 +68,64 @@ fn a_long_output_shows_its_start_and_cannot_be_typed_over() {
     player.apply(Action::Output(answer("k=8&hole=1,1")));
     assert!(player.shows("output").starts_with("129 129 1\n"));
     assert!(player.shows("output-note").contains("Lines: 21845"));
+}
+
+/// `text` with its line `number` replaced by a copy of the first.
+fn with_bad_line(text: &str, number: usize) -> String {
+    let mut lines: Vec<_> = text.lines().collect();
+    lines[number - 1] = lines[0];
+    lines.join("\n")
+}
+
+#[test]
+fn a_faulty_list_gives_its_own_board_and_says_so() {
+    let mut player = open("");
+    player.apply(Action::Output(with_bad_line(&answer("k=3&hole=6,2"), 20)));
+    assert_eq!((player.board().k(), player.hole()), (3, (6, 2)));
+    assert!(player.shows("message").contains("line 20"), "{}", player.shows("message"));
+    assert!(player.shows("caveat").contains("(6,2)"), "{}", player.shows("caveat"));
+}
+
+#[test]
+fn a_grid_whose_numbers_touch_gives_its_board() {
+    for judge in ["", "&format=pta"] {
+        let mut player = open(&format!("mode=check{judge}"));
+        player.apply(Action::Output(answer("k=8&hole=200,77&format=pta")));
+        assert_eq!((player.board().k(), player.hole()), (8, (200, 77)));
+        assert!(["Accepted", "Valid tiling"].contains(&player.shows("verdict").as_str()));
+    }
+}
+
+#[test]
+fn an_output_that_shows_no_board_asks_for_the_input_even_in_an_embed() {
+    for link in ["mode=check", "mode=check&controls=none"] {
+        let mut player = open(link);
+        player.apply(Action::Output("5 5 1\n2 2 4\n".into()));
+        assert_eq!(player.shows("verdict"), "Which board is this for?");
+        assert!(player.displays("judge-fields"), "{link}");
+        assert!(player.page().lines.iter().all(|line| line.spans[0].mark.is_empty()));
+        player.edit("input", "3 3 3");
+        assert_eq!(player.shows("verdict"), "Wrong answer");
+    }
+}
+
+#[test]
+fn an_input_typed_before_the_judge_is_read_as_that_judge_reads_it() {
+    let mut player = open("mode=check");
+    player.edit("input", "3 6 8");
+    player.edit("format", "pta");
+    assert_eq!((player.board().k(), player.hole()), (3, (3, 6)));
+    assert_eq!(player.shows("input"), "3 6 8");
+}
+
+#[test]
+fn a_valid_answer_offers_another_board() {
+    let mut player = open("mode=check");
+    player.apply(Action::Output(answer("k=2&hole=1,2")));
+    let offer = player.shows("next-board");
+    player.press(Command::NextBoard);
+    assert!(offer.contains(&player.shows("input")) && player.board().k() == 3, "{offer}");
+    assert_eq!(player.shows("output"), "");
+    player.press(Command::Undo);
+    assert_eq!((player.hole(), player.shows("verdict").as_str()), ((1, 2), "Valid tiling"));
 }

@@ -24,7 +24,7 @@ fn a_wrong_try_gets_a_reason_then_a_hint_then_the_answer() {
     let feedback = player.shows("feedback");
     assert!(feedback.contains("another sub-board comes first") && feedback.contains("Hint"));
     assert_eq!(player.step(), 0);
-    player.lay(1, 1, 3);
+    player.lay(4, 1, 1);
     assert!(player.shows("feedback").ends_with("The answer was (2,3), (3,2) and (3,3)."));
     assert_eq!(player.shows("standing"), "Right first time: 0 of 5");
 }
@@ -105,10 +105,22 @@ fn a_double_click_or_tap_counts_once() {
 }
 
 #[test]
-fn a_click_on_a_laid_tile_costs_nothing() {
+fn a_click_on_a_laid_tile_on_the_princess_or_over_the_edge_costs_nothing() {
     let mut player = open(LINK);
     player.lay_right(1);
     player.click(3, 3);
+    for (row, col, gap) in [(1, 1, 3), (1, 4, 0), (4, 4, 3)] {
+        player.lay(row, col, gap);
+    }
     player.lay_right(4);
     assert_eq!(player.shows("standing"), "Right first time: 5 of 5");
+}
+
+#[test]
+fn undo_after_a_try_does_not_take_back_something_older() {
+    let mut player = open(LINK);
+    player.edit("k", "3");
+    player.lay_right(2);
+    player.press(Command::Undo);
+    assert_eq!((player.board().k(), player.step()), (3, 2));
 }

@@ -38,15 +38,19 @@ impl Predict {
         self.problem.tiling().step_at(cell).is_some_and(|step| step <= self.step)
     }
 
-    fn attempt(&mut self, tile: Option<Tile>) {
+    fn is_on_board(&self, tile: Tile) -> bool {
+        self.problem.board.contains(tile.area().last)
+    }
+
+    fn attempt(&mut self, tile: Tile) {
         let Some(answer) = self.problem.tiling().tile(self.step + 1) else { return };
-        if tile == Some(answer) {
+        if tile == answer {
             self.tally.score +=
                 u64::from(self.step == self.tally.furthest && !self.tally.is_spoiled);
             return self.arrive(self.step + 1, say::RIGHT.text());
         }
         self.feedback = self.why_not(tile, answer);
-        self.miss = tile;
+        self.miss = Some(tile);
         self.tally.wrong_tries += 1;
         self.spoil();
         if self.tally.wrong_tries > TRIES_BEFORE_HINT {
@@ -57,16 +61,16 @@ impl Predict {
         }
     }
 
-    fn why_not(&self, tile: Option<Tile>, answer: Tile) -> Text {
-        if tile.is_some_and(|tile| tile.top_left() == answer.top_left()) {
+    fn why_not(&self, tile: Tile, answer: Tile) -> Text {
+        if tile.top_left() == answer.top_left() {
             return say::GAP_FACES_HOLE.text();
         }
-        misfit(tile, self.problem.board, &|cell| self.is_covered(cell)).unwrap_or_else(
-            || match tile.and_then(Tile::level) {
+        misfit(Some(tile), self.problem.board, &|cell| self.is_covered(cell)).unwrap_or_else(|| {
+            match tile.level() {
                 Some(level) => say::OTHER_BOARD_FIRST.with(&[&Square(1 << level)]),
                 None => say::NOT_A_CENTRE.text(),
-            },
-        )
+            }
+        })
     }
 
     fn spoil(&mut self) {
@@ -150,8 +154,14 @@ impl Activity for Predict {
             _ if self.is_finished() => {}
             // A click on a laid tile is no try at the next one.
             Move::Pick(cell, _) if self.is_covered(cell) => {}
-            Move::Pick(_, tile) => self.attempt(tile),
-            Move::Lay(tile) => self.attempt(Some(tile)),
+            // Nor is a slip of the hand.
+            Move::Pick(cell, _) if cell == self.problem.board.hole() => {
+                self.feedback = say::ON_PRINCESS.text();
+            }
+            Move::Pick(_, tile) if !tile.is_some_and(|tile| self.is_on_board(tile)) => {
+                self.feedback = say::OVER_EDGE.text();
+            }
+            Move::Pick(_, Some(tile)) | Move::Lay(tile) => self.attempt(tile),
             Move::Skip => self.arrive(self.step + 1, Text::default()),
             Move::Hint => {
                 self.spoil();
@@ -192,7 +202,12 @@ impl Activity for Predict {
 
     fn work(&self) -> Work {
         let tally = self.holds_judge().then_some(self.tally);
-        Work { step: self.step, tally, ..Work::on(&self.problem) }
+        let (board, order) = (self.problem.board, self.problem.format().order);
+        let [a, b, c, d] = order.quadrants().map(|corner| corner as u8);
+        let centre = order.centre() as u8;
+        let Cell { row, col } = board.hole();
+        let exercise = format!("predict {} {row},{col} {a}{b}{c}{d}{centre}", board.k());
+        Work { exercise, step: self.step, tally, ..Work::on(&self.problem) }
     }
 
     fn resume(&mut self, work: &Work) {
@@ -202,6 +217,7 @@ impl Activity for Predict {
             && tally.furthest <= self.last_step()
             && tally.wrong_tries <= TRIES_BEFORE_HINT;
         if is_possible {
+            self.restart(self.problem.clone());
             (self.step, self.tally) = (work.step, tally);
         }
     }

@@ -168,7 +168,9 @@ impl Activity for Puzzle {
 
     fn work(&self) -> Work {
         let (carpets, given_carpets) = (write_carpets(&self.carpets()), write_carpets(&self.given));
-        Work { carpets, given_carpets, ..Work::on(&self.problem) }
+        let Cell { row, col } = self.problem.board.hole();
+        let exercise = format!("puzzle {} {row},{col}", self.problem.board.k());
+        Work { exercise, carpets, given_carpets, ..Work::on(&self.problem) }
     }
 
     fn resume(&mut self, work: &Work) {

@@ -56,6 +56,9 @@ impl Display<'_> {
             _ => "",
         };
         self.attribute("outcome", "data-tone", &tone);
+        // The URL holds carpets and a step, but no score.
+        self.shown("score-note", model.is_unsaved && model.activity().work().tally.is_some());
+        self.text("score-note", say::SCORE_UNSAVED);
         self.usable("ask-hint", !is_finished);
         for (id, ability) in [("skip", exercise.can_skip), ("finish", exercise.can_finish)] {
             self.shown(id, ability.is_some());

@@ -1,12 +1,13 @@
 // The browser's rows of `cargo xtask bench`, which names the groups of rows as arguments.
 
 import { memory, newHole, text } from "./calls.js";
+import { checking } from "./checking.js";
 import { dragging } from "./dragging.js";
 import { loading } from "./loading.js";
 import { browser, server } from "./pages.js";
 import { playing } from "./playing.js";
 
-const GROUPS = { hole: newHole, dragging, playing, text, memory, loading };
+const GROUPS = { checking, hole: newHole, dragging, playing, text, memory, loading };
 
 for (const [name, measure] of Object.entries(GROUPS)) {
   if (process.argv.includes(name)) await measure();

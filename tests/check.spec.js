@@ -20,6 +20,14 @@ async function open(board, contents) {
   await chooser.setFiles(save("output.txt", contents));
 }
 
+async function drop(page, [x, y], files) {
+  const input = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await input.send("Input.dispatchDragEvent", { type, x, y, data });
+  }
+}
+
 test("check() gives every known report", async ({ app }) => {
   const board = await app();
   for (const { name, k, hole, output, format, verdict, diagnosis_one_of: causes } of cases) {
@@ -81,20 +89,32 @@ test("a dropped file at k = 10 is checked without any request", async ({ app, pa
   page.on("request", (request) => requests.push(request.url()));
   const lines = tromino("solve", "10 377 610").split("\n");
   const files = [save("output.txt", lines.toSpliced(300_000, 1).join("\n"))];
-  const [x, y] = await board.point([512, 512]);
-  const input = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await input.send("Input.dispatchDragEvent", {
-      type,
-      x,
-      y,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-  }
+  await drop(page, await board.point([512, 512]), files);
   await expect(board.find("#message")).toContainText("Nothing covers");
   await board.press("go-fault");
   expect(await board.get("zoom")).not.toBeNull();
   expect(requests.filter((url) => !url.endsWith("favicon.ico"))).toEqual([]);
+});
+
+test("a file dropped in Watch, even at the page's edge, is checked", async ({ app, page }) => {
+  const board = await app();
+  await drop(page, [2, 2], [save("output.txt", tromino("solve", "4 9 2"))]);
+  await expect(board.find("#verdict")).toHaveText("Valid tiling");
+  await expect(board.find("#caveat")).toContainText("(9,2)");
+  expect(page.context().pages()).toHaveLength(1);
+});
+
+test("a paste goes in at the caret, and the field's own undo takes it out", async ({
+  app,
+  page,
+}) => {
+  const board = await app("mode=check&k=2&hole=1,1");
+  await paste(board, "3 3 1\n2 2 1\n1 4 3\n");
+  await board.paste("4 1 2\n4 4 1\n");
+  await expect(board.find("#verdict")).toHaveText("Valid tiling");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(board.find("#output")).toHaveValue("3 3 1\n2 2 1\n1 4 3\n");
+  await expect(board.find("#message")).toContainText("Nothing covers (3,1)");
 });
 
 test("a file past the limit is refused, and the last output stays", async ({ app }) => {
@@ -103,7 +123,7 @@ test("a file past the limit is refused, and the last output stays", async ({ app
   await open(board, Buffer.alloc(33 << 20, "1 "));
   await expect(board.find("#notice")).toContainText("up to 32 MB");
   await expect(board.find("#output")).toHaveValue(PTA_SAMPLE);
-  await expect(board.find("#verdict")).toHaveText("Accepted");
+  await expect(board.find("#verdict")).toHaveText("Valid tiling");
 });
 
 test.describe("on a Chinese phone", () => {

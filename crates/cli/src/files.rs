@@ -54,11 +54,11 @@ pub(crate) fn read_problem(path: &Path, format: &Format) -> Result<Board, Text> 
 }
 
 /// A program's output; `None` if it is over [`MAX_OUTPUT_BYTES`].
-pub(crate) fn read_output(path: &Path) -> Result<Option<Vec<u8>>, Text> {
+pub(crate) fn read_output(path: &Path, board: Board) -> Result<Option<Vec<u8>>, Text> {
     if path.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT_BYTES) {
         return Ok(None);
     }
-    read_limited(path, MAX_OUTPUT_BYTES)
+    read_limited(path, MAX_OUTPUT_BYTES.min(tromino_core::check::longest_answer(board)))
         .map(|bytes| (bytes.len() as u64 <= MAX_OUTPUT_BYTES).then_some(bytes))
 }
 

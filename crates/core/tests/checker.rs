@@ -188,3 +188,50 @@ fn a_board_too_large_to_store_is_refused_with_the_checkers_own_limit() {
     assert_eq!(error, BoardError::TooLarge);
     assert_eq!(error.to_string(), "k is too large: boards stop at 27, checking at 12");
 }
+
+#[test]
+fn the_walks_that_are_no_recursion_are_named() {
+    let board = board(3, 6, 7);
+    for (walk, name) in [Walk::Growing, Walk::HoleFirst, Walk::ByLevel]
+        .into_iter()
+        .flat_map(|walk| ["pta", "dbsdfz"].map(|name| (walk, name)))
+    {
+        let sequence = Sequence::new(Tiling::new(board, format(name).order), walk);
+        let tiles: Vec<_> = (1..=21).filter_map(|step| sequence.tile(step)).collect();
+        let own = Covering::from_tiles(board, &tiles).unwrap();
+        let text = drain::<512>(Writer::new(own, format(name)));
+        assert_eq!(judge(&text, board, name).cause, Some(Cause::OtherWalk(walk)), "{name}");
+    }
+}
+
+#[test]
+fn a_faulty_output_shows_its_own_board_or_none() {
+    let (mut told, mut all) = (0, 0);
+    for board in board(3, 1, 1).area().cells().map(|hole| Board::nearest(3, hole)) {
+        let text = answer(board, format("luogu-p1228"));
+        for lost in 0..21 {
+            let mut lines: Vec<_> = text.lines().collect();
+            lines.remove(lost);
+            let found = infer_board(lines.join("\n").as_bytes(), None, 10);
+            assert!(found.is_none_or(|found| found == board), "{board:?} without line {lost}");
+            (told, all) = (told + usize::from(found.is_some()), all + 1);
+        }
+    }
+    // With a tile beside the hole gone, several cells may be hers.
+    assert!(10 * told > 9 * all, "{told} of {all}");
+}
+
+#[test]
+fn a_text_far_longer_than_any_answer_is_not_read_to_its_end() {
+    let flood = "1\n".repeat(4 << 20);
+    assert_eq!(judge(&flood, board(10, 1, 1), "pta").verdict, Verdict::Wrong);
+    expect(&flood, board(10, 1, 1), "none", "too-long");
+}
+
+#[test]
+fn one_wrong_digit_among_touching_numbers_is_found_with_no_judge() {
+    let board = board(8, 100, 30);
+    let tile = Tiling::new(board, Order::CLOCKWISE).tile(12345).unwrap();
+    let report = judge(&answer(board, format("pta")).replacen("12345", "12346", 1), board, "none");
+    assert_eq!((report.verdict, report.line), (Verdict::Wrong, Some(tile.cells()[0].row)));
+}

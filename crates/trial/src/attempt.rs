@@ -33,7 +33,7 @@ pub enum Fault {
     /// The output is for a board of the program's own, not for the judge's.
     IgnoresInput,
     /// The checker does not accept the output.
-    Output(Report),
+    Output(Box<Report>),
 }
 
 /// The terms on which every run of one program is judged.
@@ -87,7 +87,7 @@ impl Terms {
             && board.k() == 1
             && report.cause == Some(Cause::Flaw(Flaw::Uncovered))
             && report.covering.as_ref().is_some_and(|covering| covering.steps() == 0);
-        (report.verdict != Verdict::Accepted && !is_tile_zero).then_some(Fault::Output(report))
+        (report.verdict != Verdict::Accepted && !is_tile_zero).then(|| Fault::Output(report.into()))
     }
 }
 

@@ -181,7 +181,12 @@ impl Explanation {
             let is_that_size = probe.shown_k.is_none_or(|shown| shown == k);
             let report = meant.filter(|_| is_that_size).and_then(|board| probe.report(board));
             let tiling = report.filter(|report| report.valid_tiling);
-            holes += usize::from(tiling.is_some() || (meant.is_some() && probe.shown == meant));
+            // One output for several holes has only one of them in its place, if any.
+            let is_own = |meant| {
+                let is_twin = |other: &Probe| other.pair != probe.pair && other.run == probe.run;
+                probe.may_be_for(meant) && (probe.shown.is_some() || !probes.iter().any(is_twin))
+            };
+            holes += usize::from(tiling.is_some() || meant.is_some_and(is_own));
             sizes += usize::from(tiling.is_some() || probe.shown_k == Some(k));
             tilings.extend(tiling);
         }

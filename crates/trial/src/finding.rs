@@ -4,7 +4,7 @@ use crate::attempt::IGNORES_INPUT;
 use crate::convention::Field;
 use crate::discover::Explanation;
 use crate::probe::Probe;
-use crate::{Attempt, Convention, Ending, Fault, Language, pause, say};
+use crate::{Attempt, Convention, Ending, Fault, Language, ignoring, pause, say};
 use tromino_core::check::{Verdict, check};
 use tromino_core::{Board, Cell, Format};
 use tromino_player::describe_report;
@@ -75,7 +75,15 @@ impl Finding {
     }
 
     /// The finding when no wording led to a board. The program may be right and read otherwise.
-    pub(crate) fn of_no_board(mut probes: Vec<Probe>) -> Self {
+    pub(crate) fn of_no_board(mut probes: Vec<Probe>, language: Option<Language>) -> Self {
+        if let Some(k) = ignoring::own_faulty_k(&probes) {
+            let words = say::OWN_BOARD_IS_FAULTY.with(&[&Board::nearest(k, Cell::new(1, 1))]);
+            let mut finding = Self::bare(Verdict::Wrong, Some(IGNORES_INPUT), words);
+            finding.tried = 1;
+            finding.notes.push(say::IGNORES_INPUT.text().then(say::ONLY_THIS_BOARD));
+            finding.notes.push(lines_to_add(&[Field::Side, Field::Row, Field::Column], language));
+            return finding;
+        }
         let always_fails = probes.iter().all(|probe| !probe.run.ending.is_clean());
         // The run that printed most got furthest, so its wording is likeliest to be the right one.
         probes.retain(|probe| always_fails || probe.run.ending.is_clean());

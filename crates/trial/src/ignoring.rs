@@ -56,3 +56,9 @@ pub(crate) async fn ignores_judge<P: Program>(
     }
     has_own_hole(program, wording, &probes).await
 }
+
+/// The size of the one board that every wording led to, if it is too faulty to show its hole.
+pub(crate) fn own_faulty_k(probes: &[Probe]) -> Option<u32> {
+    let first = probes.first().filter(|first| first.run.ending.is_clean() && first.shown.is_none());
+    first.filter(|first| probes.iter().all(|probe| probe.run == first.run))?.shown_k
+}

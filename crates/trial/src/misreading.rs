@@ -1,16 +1,17 @@
 //! One output cannot tell a misread input from a slip in the recursion that looks like one.
 
 use crate::attempt::Terms;
-use crate::{Attempt, Program, boards, say};
+use crate::{Attempt, Fault, Program, boards, say};
 use tromino_core::check::{Cause, Misreading};
 use tromino_core::{Board, Cell};
 use tromino_player::words::Text;
 
-/// Says so if other inputs agree on the misreading that `failure` suggests.
+/// Says so if other inputs agree on the misreading that `failure` suggests. If they do not, it is
+/// only some other hole.
 pub(crate) async fn confirm<P: Program>(
     program: &mut P,
     terms: &Terms,
-    failure: &Attempt,
+    failure: &mut Attempt,
 ) -> Result<Option<Text>, P::Error> {
     let (Some(asked), Some((how, found))) = (failure.board, suggested(failure)) else {
         return Ok(None);
@@ -22,6 +23,9 @@ pub(crate) async fn confirm<P: Program>(
         }
         let attempt = terms.attempt(program, witness).await?;
         if suggested(&attempt).is_none_or(|(other, _)| other != how) {
+            if let Some(Fault::Output(report)) = &mut failure.fault {
+                report.cause = Some(Cause::Misread(Misreading::OtherHole, found));
+            }
             return Ok(None);
         }
         agreeing += 1;

@@ -3,7 +3,7 @@
 use crate::convention::Wording;
 use crate::{Ending, Input, Program, Run};
 use tromino_core::check::{Cause, Misreading, Report, check, infer_board};
-use tromino_core::{Board, Cell, Covering};
+use tromino_core::{Board, Cell, Covering, TileSource};
 
 /// k, and two coordinates.
 pub(crate) type Numbers = (u32, [u32; 2]);
@@ -51,6 +51,21 @@ impl Probe {
     /// The tiles on the board that it shows.
     pub(crate) fn covering(&self) -> Option<Covering> {
         self.report(self.shown?)?.covering
+    }
+
+    /// Whether the output may be for `board`: a faulty one can leave a few cells bare, any of which
+    /// could be its hole.
+    pub(crate) fn may_be_for(&self, board: Board) -> bool {
+        if self.shown.is_some() || self.shown_k != Some(board.k()) {
+            return self.shown == Some(board);
+        }
+        self.report(board).and_then(|report| report.covering).is_some_and(|covering| {
+            let is_bare = |cell| covering.step_at(cell).is_none();
+            let bare = board.area().cells().filter(|&cell| is_bare(cell)).count();
+            is_bare(board.hole())
+                && covering.flaw(board.hole()).is_none()
+                && 4 * bare <= board.area().cells().count()
+        })
     }
 
     /// Whether the output is a valid tiling of the board that it shows.

@@ -37,7 +37,7 @@ pub async fn examine<P: Program>(program: &mut P, plan: &Plan) -> Result<Finding
     }
     let found = match discover(program).await? {
         Discovery::Found(found) => found,
-        Discovery::Nothing(probes) => return Ok(Finding::of_no_board(probes)),
+        Discovery::Nothing(probes) => return Ok(Finding::of_no_board(probes, plan.language)),
     };
     let terms = Terms::of_program(&found, plan.output_limit);
     let mut finding = search(program, plan, &terms, &boards_for(&found, max_k, plan.seed)).await?;
@@ -110,11 +110,11 @@ async fn look_into<P: Program>(
     program: &mut P,
     plan: &Plan,
     terms: &Terms,
-    failure: Attempt,
+    mut failure: Attempt,
     finding: &mut Finding,
 ) -> Result<(), P::Error> {
     let format = plan.format.as_ref();
-    finding.notes.extend(misreading::confirm(program, terms, &failure).await?);
+    finding.notes.extend(misreading::confirm(program, terms, &mut failure).await?);
     if pause::is_the_cause(&failure, format) {
         finding.notes.push(say::PAUSE.text());
     }

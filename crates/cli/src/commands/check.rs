@@ -36,7 +36,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
     let format = choice.chosen();
     within_limit(board)?;
     args.format.warn_if_unnamed(format.is_some());
-    let output = files::read_output(&args.output)?.ok_or_else(|| say::OUTPUT_TOO_LARGE.text())?;
+    let output =
+        files::read_output(&args.output, board)?.ok_or_else(|| say::OUTPUT_TOO_LARGE.text())?;
     let report = judge(&output, board, format.as_ref())?;
     files::print_verdict(match args.json {
         true => files::json_line(&ReportJson::new(&report, board, format.as_ref(), say::lang())),

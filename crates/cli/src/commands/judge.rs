@@ -75,7 +75,7 @@ fn decide(args: &Args) -> Result<(Verdict, Text), Text> {
     check::within_limit(board)?;
     // The tiling is judged by itself, so the answer is only required to exist.
     answer.metadata().map_err(|error| files::cannot_read(answer, &error))?;
-    let Some(output) = files::read_output(student)? else {
+    let Some(output) = files::read_output(student, board)? else {
         return Ok((Verdict::Wrong, say::OUTPUT_TOO_LARGE.text()));
     };
     let report = check::judge(&output, board, Some(&format))?;

@@ -45,3 +45,20 @@ fn what_is_past_a_limit_is_refused() {
     folder.run("check --k 13 --hole 1,1 huge").is_refused_with("up to k = 12");
     folder.run("check huge").is_refused_with("--input FILE");
 }
+
+#[test]
+fn an_endless_output_gets_a_verdict() {
+    let mut child = Folder::new().command("check --json --format pta --k 3 --hole 1,1 -");
+    let mut child = child.current_dir(".").spawn().unwrap();
+    let written = std::io::copy(&mut std::io::repeat(b' '), &mut child.stdin.take().unwrap());
+    assert_eq!(written.unwrap_err().kind(), std::io::ErrorKind::BrokenPipe);
+    let report = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(report.contains(r#""diagnosis":"too-long""#), "{report}");
+}
+
+#[test]
+fn an_override_alone_does_not_pick_a_list_judge() {
+    let grid = tromino("solve --format pta --k 2 --hole 1,1").success();
+    let ran = Folder::new().feed("check --origin 0 --k 2 --hole 1,1 -", grid);
+    assert!(ran.code == 0 && ran.stderr.contains("No judge is named"), "{ran:?}");
+}

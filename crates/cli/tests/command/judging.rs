@@ -83,3 +83,17 @@ fn neither_protocol_nor_format_is_guessed() {
     contest().run("judge --format pta in good ans").is_refused_with("--protocol");
     contest().run("judge --protocol hustoj in ans good").is_refused_with("--format");
 }
+
+#[test]
+fn the_judge_refuses_what_a_paste_may_add() {
+    let folder = contest();
+    let answer = folder.read("ans");
+    for text in [answer.replacen(' ', "\u{a0}", 1), format!("{answer}\x1a")] {
+        folder.write("pasted", text);
+        assert_eq!(
+            folder.run("judge --protocol testlib --format luogu-p1228 in pasted ans").code,
+            2
+        );
+        folder.run("check --format luogu-p1228 --input in pasted").success();
+    }
+}

@@ -7,13 +7,12 @@ use super::source_code::is_source_code;
 use super::table::Table;
 use super::tokens::is_number;
 use super::{conform, infer, list, spacing};
-use crate::{Board, Covering, Layout, Preset, TileSource};
+use crate::{Board, Covering, Format, Layout, Preset, TileSource};
 use alloc::vec::Vec;
 
 pub(super) fn explain(output: &Output, board: Board) -> Report {
     if output.tokens.is_cut_short {
-        let verdict = if output.format.is_some() { Verdict::Wrong } else { Verdict::Unreadable };
-        return Report { verdict, ..Report::new(Some(Fault::anywhere(Cause::TooLong))) };
+        return too_long(output.format);
     }
     let (mut faulty, mut misread) = (Vec::new(), None);
     for layout in output.layouts() {
@@ -48,6 +47,11 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
         .or_else(|| faulty.iter().find_map(doubt))
         .or_else(|| first_fault(output, best?, board));
     found.unwrap_or_else(Report::unreadable)
+}
+
+pub(super) fn too_long(format: Option<&Format>) -> Report {
+    let verdict = if format.is_some() { Verdict::Wrong } else { Verdict::Unreadable };
+    Report { verdict, ..Report::new(Some(Fault::anywhere(Cause::TooLong))) }
 }
 
 /// On a single cell the empty list is an answer, but not to a judge that wants a grid.

@@ -112,6 +112,10 @@ pub(super) fn conventions(format: &Format) -> Vec<Format> {
     conventions
 }
 
+pub(super) fn is_tile_on(values: &[i64], format: &Format, board: Board) -> bool {
+    tile(values, format).is_ok_and(|tile| board.contains(tile.area().last))
+}
+
 /// A line that is no tile, and the cells to mark for it.
 struct Misfit {
     flaw: Flaw,

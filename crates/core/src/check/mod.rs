@@ -52,7 +52,17 @@ pub fn check(text: &[u8], board: Board, format: Option<&Format>) -> Result<Repor
     if board.k() > Covering::MAX_K {
         return Err(BoardError::TooLarge);
     }
+    if text.len() as u64 > longest_answer(board) {
+        return Ok(explain::too_long(format));
+    }
     Ok(explain::explain(&Output::new(&with_ascii_digits(text), board.k(), format), board))
+}
+
+/// A text of more bytes than this is [`Cause::TooLong`], so a reader may stop one byte later.
+pub fn longest_answer(board: Board) -> u64 {
+    const FOR_OTHER_TEXT: u64 = 32 << 20;
+    const FOR_A_CELL: u64 = 32;
+    FOR_OTHER_TEXT + FOR_A_CELL * u64::from(board.side()).pow(2)
 }
 
 /// The board, up to `max_k`, that `text` is an answer for, right or wrong. `None` if the text

@@ -1,5 +1,6 @@
 //! A student's output, and the tables in it that may be the answer.
 
+use super::list;
 use super::rows::Search;
 use super::table::{Shape, Table};
 use super::tokens::{Cutting, Tokens};
@@ -49,6 +50,11 @@ impl<'a> Output<'a> {
         let mut inputs: Vec<_> = formats.map(|format| format.input_numbers(board)).collect();
         let (row, col) = (board.hole().row - 1, board.hole().col - 1);
         inputs.extend([[board.k(), row, col], [board.side(), row, col]]);
+        // On 2×2 an input can look like a tile, and a plain fault beats a far-fetched reading.
+        if layout == Layout::Shapes && board.k() == 1 {
+            let format = self.base_format(layout);
+            inputs.retain(|input| !list::is_tile_on(&input.map(i64::from), &format, board));
+        }
         let (shape, inputs) = (Shape::new(layout, board), is_given.then_some(&inputs[..]));
 
         let mut tables = Search { tokens: &self.tokens, shape, inputs }.tables();

@@ -62,3 +62,9 @@ fn a_pause_is_named_only_when_it_is_the_cause() {
     assert!(!names_it("Input:\n", english, Ending::Exited(0)));
     assert!(!names_it("", b"Done.\n", Ending::Exited(0)));
 }
+
+#[test]
+fn a_slip_that_looks_like_a_misreading_once_is_only_another_hole() {
+    let report = misplacing(|side, row, col| if side == 2 { [col, row] } else { [row, col] });
+    assert_has(&report, json!({"diagnosis": "other-hole", "k": 1}));
+}

@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: each figure beside its baseline, in one run, as a Markdown table.
 
+mod checking;
+
 use crate::RELEASED;
 use crate::shell::{Run, Shell, say};
 use crate::test_tools::{self, CHROMIUM};
@@ -12,8 +14,9 @@ use std::time::Instant;
 use wait4::Wait4;
 
 const ROUNDS: usize = 15;
-/// The groups of rows. All but the first are measured by `bench/browser.js`.
-const GROUPS: [&str; 7] = ["command", "hole", "dragging", "playing", "text", "memory", "loading"];
+/// The groups of rows. All but `command` are measured by `bench/browser.js`.
+const GROUPS: [&str; 8] =
+    ["command", "checking", "hole", "dragging", "playing", "text", "memory", "loading"];
 
 /// A process to time: a program, its arguments, and the file for its output, if it is kept.
 struct Job<'a>(&'a Path, &'a str, Option<&'a str>);
@@ -34,10 +37,7 @@ pub(crate) fn run(named: &[&str]) -> Result<()> {
     test_tools::node_packages(&mut shell)?;
     CHROMIUM.set_up(&mut shell)?;
     shell.set("RELEASED_DIST", build_released()?);
-    let has_command = groups.contains(&"command");
-    if has_command {
-        shell.command("cargo build --release -p tromino-cli").run()?;
-    }
+    shell.command("cargo build --release -p tromino-cli").run()?;
     // Beside the build, since the system's temporary folder may be in memory.
     let scratch = tempfile::tempdir_in(shell.target())?;
     let bench = Bench {
@@ -49,13 +49,16 @@ pub(crate) fn run(named: &[&str]) -> Result<()> {
 
     say("Measuring");
     println!("| Work | Tromino | Baseline | Result | Target | Met |\n|---|---|---|---|---|---|");
-    if has_command {
+    if groups.contains(&"command") {
         // A child's peak memory counts this program's own, so it is measured while that is small.
         bench.memory()?;
+        bench.flood()?;
         bench.compare_outputs()?;
         bench.speeds()?;
+        bench.wrong_digit()?;
     }
     let [list] = bench.race([Job(&bench.baseline, "list 10 377 610", None)])?;
+    shell.set("TROMINO", &bench.tromino);
     shell.command("node bench/browser.js").args(groups).env("C_LIST_MS", list.to_string()).run()
 }
 
@@ -111,7 +114,9 @@ impl Bench {
                 let _ = fs::remove_file(self.scratch.join("fresh"));
                 let mut command = self.command(job)?;
                 let start = Instant::now();
-                command.run()?;
+                // `check` says "wrong" with a 1.
+                let status = command.status()?;
+                ensure!(matches!(status.code(), Some(0 | 1)), "`{}` failed", job.1);
                 times.push(start.elapsed().as_secs_f64() * 1000.0);
             }
         }

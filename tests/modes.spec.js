@@ -108,7 +108,7 @@ for (const [name, hand] of Object.entries(hands)) {
       await hand.press(board, "#mode-check");
       await hand.press(board, "#output");
       await board.paste(PTA_SAMPLE);
-      await expect(board.find("#verdict")).toHaveText("Accepted");
+      await expect(board.find("#verdict")).toHaveText("Valid tiling");
       await hand.press(board, "#first");
       await expect(board.find("#step")).toHaveValue("0");
       await hand.press(board, "#play");

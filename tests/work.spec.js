@@ -34,7 +34,7 @@ test("each mode keeps its board and work, through the others and a reload", asyn
   const board = await app("k=5&hole=20,30&step=40");
   await visit(board, "check");
   await board.find("#file").setInputFiles(save("output.txt", PTA_SAMPLE));
-  await expect(board.find("#message")).toContainText("valid tiling");
+  await expect(board.find("#verdict")).toHaveText("Valid tiling");
   await visit(board, "puzzle");
   await board.press("finish");
   for (let round = 0; round < 2; round++) {

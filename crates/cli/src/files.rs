@@ -53,7 +53,7 @@ pub(crate) fn read_problem(path: &Path, format: &Format) -> Result<Board, Text> 
     read_input(format, typed.as_bytes())
 }
 
-/// A program's output; `None` if it is over [`MAX_OUTPUT_BYTES`].
+/// As much of a program's output as the checker reads; `None` if it is over [`MAX_OUTPUT_BYTES`].
 pub(crate) fn read_output(path: &Path, board: Board) -> Result<Option<Vec<u8>>, Text> {
     if path.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT_BYTES) {
         return Ok(None);

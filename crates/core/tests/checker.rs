@@ -235,3 +235,13 @@ fn one_wrong_digit_among_touching_numbers_is_found_with_no_judge() {
     let report = judge(&answer(board, format("pta")).replacen("12345", "12346", 1), board, "none");
     assert_eq!((report.verdict, report.line), (Verdict::Wrong, Some(tile.cells()[0].row)));
 }
+
+#[test]
+fn rules_may_stand_between_the_rows() {
+    for rule in ["----------------", "--- --- --- ---", "+---+---+---+---+", "* * * *"] {
+        let rows = ["2 |2 |3 |3 |", "2 |1 |X |3 |", "4 |1 |1 |5 |", "4 |4 |5 |5 |"];
+        let text = rows.map(|row| format!("{row}\n{rule}\n")).concat();
+        expect(&text, board(2, 2, 3), "none", "accepted");
+        expect(&format!("X |1 |\n{rule}\n1 |1 |\n{rule}"), board(1, 1, 1), "none", "accepted");
+    }
+}

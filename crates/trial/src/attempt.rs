@@ -43,18 +43,36 @@ pub(crate) struct Terms {
     output_limit: u64,
     /// Whether the program numbers a tile 0, so that its 2×2 board may be all zeros.
     has_tile_zero: bool,
+    /// Whether it ends with an error code even after a tiling, as `void main` does.
+    has_stray_codes: bool,
 }
 
 impl Terms {
     pub(crate) fn of_judge(format: Format, output_limit: u64) -> Self {
         let convention = Convention::of(&format);
-        Self { convention, format: Some(format), output_limit, has_tile_zero: false }
+        Self {
+            convention,
+            format: Some(format),
+            output_limit,
+            has_tile_zero: false,
+            has_stray_codes: false,
+        }
     }
 
     pub(crate) fn of_program(found: &Explanation, output_limit: u64) -> Self {
         let mut coverings = found.tilings.iter().filter_map(|report| report.covering.as_ref());
         let has_tile_zero = coverings.any(has_tile_zero);
-        Self { convention: found.convention, format: None, output_limit, has_tile_zero }
+        let is_stray = |probe: &Probe| {
+            matches!(probe.run.ending, Ending::Exited(1..)) && probe.is_some_tiling()
+        };
+        let has_stray_codes = found.probes.iter().any(is_stray);
+        Self {
+            convention: found.convention,
+            format: None,
+            output_limit,
+            has_tile_zero,
+            has_stray_codes,
+        }
     }
 
     pub(crate) async fn attempt<P: Program>(
@@ -72,6 +90,7 @@ impl Terms {
         let output_fault = || board.map_or(Some(Fault::NoBoard), |board| self.judge(&run, board));
         let fault = match run.ending {
             Ending::Exited(0) => output_fault(),
+            Ending::Exited(_) if self.has_stray_codes => output_fault(),
             // Only a judge minds what `main` returns after a right answer.
             Ending::Exited(_) if self.format.is_none() => output_fault().map(|_| Fault::Ending),
             _ => Some(Fault::Ending),

@@ -146,9 +146,9 @@ fn work_comes_back_with_its_board_unless_it_was_started_again() {
         let mut player = browser.open(&format!("mode={mode}"));
         for kept in [4, 0] {
             if kept > 0 {
-                player.lay_right(kept)
+                player.lay_right(kept);
             } else {
-                player.press(Command::Restart)
+                player.press(Command::Restart);
             }
             player.edit(field, away);
             player = browser.reload(player);

@@ -68,3 +68,13 @@ fn a_slip_that_looks_like_a_misreading_once_is_only_another_hole() {
     let report = misplacing(|side, row, col| if side == 2 { [col, row] } else { [row, col] });
     assert_has(&report, json!({"diagnosis": "other-hole", "k": 1}));
 }
+
+#[test]
+fn an_exit_code_that_right_answers_have_too_is_no_crash() {
+    let report = test(SMALL, |input| {
+        let stdout = Textbook { slips_at: Some(8), ..RIGHT }.run(input)?.stdout;
+        Some(ending(Ending::Exited(8), stdout))
+    });
+    assert_has(&report, json!({"verdict": "wrong", "k": 3}));
+    assert_ne!(report["diagnosis"], "crash");
+}

@@ -58,14 +58,24 @@ impl<'a> Search<'a, '_> {
             values.iter().zip(other).any(|(a, b)| a == b)
                 || values.iter().rev().zip(other.iter().rev()).any(|(a, b)| a == b)
         };
-        let is_rule =
-            is_sign_of(values[0], b"*-=~") && values.iter().all(|&sign| sign == values[0]);
+        let is_beside_like = |step: isize| {
+            let next = index.wrapping_add_signed(step);
+            let past_rule = if self.is_rule(next) { next.wrapping_add_signed(step) } else { next };
+            shares_a_column(lines.get(past_rule))
+        };
         self.is_plain(lines[index])
             || (labels.take(values)
-                && !is_rule
-                && [index.wrapping_sub(1), index + 1]
-                    .iter()
-                    .any(|&at| shares_a_column(lines.get(at))))
+                && !self.is_rule(index)
+                && [-1, 1].into_iter().any(is_beside_like))
+    }
+
+    /// Whether there is such a line, and it is one that may be drawn between rows.
+    fn is_rule(&self, index: usize) -> bool {
+        self.tokens.lines.get(index).is_some_and(|&line| {
+            let values = self.values(line);
+            let is_stroke = values[0] == PROSE || is_sign_of(values[0], b"*-=~+");
+            is_stroke && values.iter().all(|&sign| sign == values[0])
+        })
     }
 
     /// The rows within `range`, less a heading if they are one too many, and with what stands at

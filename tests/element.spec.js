@@ -300,7 +300,7 @@ test("put back, a paused board stays paused and a checked output is still there"
   await paused.frames();
   await expect(paused.find("#play")).not.toHaveAttribute("data-playing");
   await expect(checking.find("#output")).toHaveValue(PTA_SAMPLE);
-  await expect(checking.find("#message")).toContainText("valid tiling");
+  await expect(checking.find("#verdict")).toHaveText("Valid tiling");
 });
 
 test("the speed shows alone, and the board's size holds beside the side panel", async ({

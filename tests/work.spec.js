@@ -46,7 +46,7 @@ test("each mode keeps its board and work, through the others and a reload", asyn
     await expect(board.find("#feedback")).toContainText("Solved!");
     await visit(board, "check");
     await expect(board.find("#output")).toHaveValue(PTA_SAMPLE);
-    await expect(board.find("#message")).toContainText("valid tiling");
+    await expect(board.find("#verdict")).toHaveText("Valid tiling");
     await board.reload();
   }
 });

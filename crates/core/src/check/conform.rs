@@ -29,6 +29,17 @@ pub(super) fn content_fault(reading: &Reading, format: &Format) -> Option<Fault>
     cause.map(|cause| Fault { cause, line, cell }).or_else(|| hole_mark_fault(reading, format))
 }
 
+/// Whether there is no [`content_fault`], which is quicker to tell than which it is.
+pub(super) fn is_taken(reading: &Reading, format: &Format) -> bool {
+    let is_exact_grid = format.accepts == Accepts::Exact && format.layout == Layout::Grid;
+    let differs = || {
+        is_exact_grid
+            && reading.format.layout == Layout::Grid
+            && wrong_cells(reading, format).next().is_some()
+    };
+    !differs() && content_fault(reading, format).is_none()
+}
+
 /// Two tiles of a grid with one label, which no judge takes.
 fn repeated_label(reading: &Reading) -> Option<Fault> {
     let pieces = &reading.covering.pieces;
@@ -54,14 +65,19 @@ fn first_difference(reading: &Reading, format: &Format) -> Option<(Option<u32>, 
         let piece = covering.pieces[labels::first_departure(covering, &tiling, 0)?];
         return Some((Some(piece.line), piece.tile.map(|tile| tile.elbow())));
     }
-    let hole = covering.board().hole();
-    let mut first = (table.value(hole) != i64::from(format.hole_mark)).then_some(hole);
-    for (tile, step) in tiling.tiles().zip(1..) {
+    let first = wrong_cells(reading, format).min()?;
+    Some((table.line_of(first), Some(first)))
+}
+
+/// The hole and the first cell of each tile, where a grid has not what the recursion puts there.
+fn wrong_cells<'a>(reading: &'a Reading, format: &'a Format) -> impl Iterator<Item = Cell> {
+    let (table, board) = (reading.table, reading.covering.board());
+    let tiling = Tiling::new(board, format.order);
+    let hole = Some(board.hole()).filter(|&hole| table.value(hole) != i64::from(format.hole_mark));
+    hole.into_iter().chain(tiling.tiles().zip(1..).filter_map(move |(tile, step)| {
         let number = format.number(&tiling, step, tile) as i64;
-        let wrong = tile.cells().into_iter().find(|&cell| table.value(cell) != number);
-        first = first.into_iter().chain(wrong).min();
-    }
-    Some((table.line_of(first?), first))
+        tile.cells().into_iter().find(|&cell| table.value(cell) != number)
+    }))
 }
 
 /// What is amiss with the order or the labels of the recursion's own tiles.

@@ -63,11 +63,12 @@ fn is_nothing_an_answer(output: &Output, layout: Layout) -> bool {
 fn judge_tiling(output: &Output, reading: Reading) -> Report {
     let Some(format) = output.format else { return reading.into_report(None) };
     let content = conform::content_fault(&reading, format);
-    let takes_it = |preset: &&Preset| conform::content_fault(&reading, &preset.format).is_none();
+    let takes_it = |preset: &&Preset| conform::is_taken(&reading, &preset.format);
     let spaced_alike =
         |preset: &&Preset| spacing::fault(&reading, &preset.format, output.text).is_none();
-    let judges = Preset::all().iter().filter(|_| content.is_some()).filter(takes_it);
-    let accepted_by = judges.clone().find(spaced_alike).or_else(|| judges.clone().next());
+    let judges: Vec<_> =
+        Preset::all().iter().filter(|_| content.is_some()).filter(takes_it).collect();
+    let accepted_by = judges.iter().copied().find(spaced_alike).or(judges.first().copied());
     let fault = content.or_else(|| spacing::fault(&reading, format, output.text));
     Report { accepted_by, ..reading.into_report(fault) }
 }

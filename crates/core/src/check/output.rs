@@ -57,11 +57,15 @@ impl<'a> Output<'a> {
         }
         let (shape, inputs) = (Shape::new(layout, board), is_given.then_some(&inputs[..]));
 
-        let mut tables = Search { tokens: &self.tokens, shape, inputs }.tables();
         // Lines of three numbers are shapes, though two of them have as many as three cells.
-        if layout == Layout::Cells && !self.is_judges(layout) && self.is_all_in_threes() {
-            tables.clear();
+        let is_too_tall = layout == Layout::Grid && self.tokens.lines.len() > 4 * shape.rows;
+        if (layout == Layout::Cells || is_too_tall)
+            && !self.is_judges(layout)
+            && self.is_all_in_threes()
+        {
+            return Vec::new();
         }
+        let mut tables = Search { tokens: &self.tokens, shape, inputs }.tables();
         if layout != Layout::Grid
             || board.k() == 0
             || tables.iter().any(Table::is_complete_as_written)

@@ -51,6 +51,8 @@ pub(super) struct Tokens {
     /// The lines that have any.
     pub(super) lines: Vec<Row>,
     pub(super) has_words: bool,
+    /// Words are slow to read, so they have the lower limit that lines have.
+    words: usize,
     /// The first line with something that was passed over and is not spacing, such as a bracket.
     pub(super) first_decorated_line: Option<u32>,
     /// Whether the text was too long to read to its end.
@@ -97,7 +99,7 @@ impl Tokens {
         while !rest.is_empty() {
             let start = tokens.all.len();
             rest = tokens.read_line(rest, ending, line, cutting, most_tokens);
-            if tokens.all.len() > most_tokens || tokens.lines.len() > most_lines {
+            if tokens.all.len() > most_tokens || tokens.lines.len().max(tokens.words) > most_lines {
                 return Self { is_cut_short: true, ..Self::default() };
             }
             if let len @ 1.. = (tokens.all.len() - start) as u32 {
@@ -134,9 +136,9 @@ impl Tokens {
             at += len;
             match piece {
                 Piece::Token(token) if is_number(token) => self.all.push(token),
-                Piece::Token(PROSE) if self.all[start..].ends_with(&[PROSE]) => {}
+                Piece::Token(PROSE) if self.all[start..].ends_with(&[PROSE]) => self.words += 1,
                 Piece::Token(word) => {
-                    self.has_words = true;
+                    (self.has_words, self.words) = (true, self.words + 1);
                     self.all.push(word);
                 }
                 Piece::Float(number) => {

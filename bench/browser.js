@@ -3,11 +3,22 @@
 import { memory, newHole, text } from "./calls.js";
 import { checking } from "./checking.js";
 import { dragging } from "./dragging.js";
+import { suspects, waiting } from "./lab.js";
 import { loading } from "./loading.js";
 import { browser, server } from "./pages.js";
 import { playing } from "./playing.js";
 
-const GROUPS = { checking, hole: newHole, dragging, playing, text, memory, loading };
+const GROUPS = {
+  checking,
+  hole: newHole,
+  dragging,
+  playing,
+  text,
+  memory,
+  loading,
+  waiting,
+  suspects,
+};
 
 for (const [name, measure] of Object.entries(GROUPS)) {
   if (process.argv.includes(name)) await measure();

@@ -117,6 +117,14 @@ test("a paste goes in at the caret, and the field's own undo takes it out", asyn
   await expect(board.find("#message")).toContainText("Nothing covers (3,1)");
 });
 
+test("an input that is typed counts as given, even if the field showed it", async ({ app }) => {
+  const board = await app("mode=check&format=luogu-b2163");
+  await board.enter("#input", "3 3 3");
+  await paste(board, tromino("solve --format luogu-b2163", "3 4 4"));
+  await expect(board.find("#verdict")).toHaveText("Wrong answer");
+  await expect(board.find("#input")).toHaveValue("3 3 3");
+});
+
 test("a file past the limit is refused, and the last output stays", async ({ app }) => {
   const board = await app("mode=check");
   await paste(board, PTA_SAMPLE);

@@ -51,8 +51,12 @@ for (const path of PAGES) {
   }
 
   for (const [index, { code }] of inLanguage("html").entries()) {
-    test(`${path}: snippet ${index + 1} shows a board`, async ({ host, page }) => {
+    test(`${path}: snippet ${index + 1} shows a board, or the lab`, async ({ host, page }) => {
       await host(code);
+      if (code.includes("lab.html")) {
+        await expect(page.frameLocator("iframe").locator("#judge")).toHaveValue("pta");
+        return;
+      }
       const board = new Board(
         page,
         code.startsWith("<iframe") ? page.frameLocator("iframe") : page,

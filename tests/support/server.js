@@ -3,7 +3,12 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
 
 /**
  * A plain static server on loopback, with no CORS headers. `folders` maps a path's prefix to a

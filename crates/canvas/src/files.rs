@@ -4,7 +4,7 @@ use crate::dom::{self, Dispatch, Outcome};
 use js_sys::Uint8Array;
 use tromino_core::Encoding;
 use tromino_player::words::complaint;
-use tromino_player::{Action, MAX_CHECKED_BYTES, too_much_text};
+use tromino_player::{Action, MAX_CHECKED_BYTES, encoding_label, too_much_text};
 use web_sys::{FileList, TextDecoder};
 
 pub(crate) fn read_first(files: Option<FileList>, dispatch: Dispatch) {
@@ -21,13 +21,7 @@ pub(crate) fn read_first(files: Option<FileList>, dispatch: Dispatch) {
 /// The browser knows GBK, so a Chinese prompt shows as it was written.
 fn decode(bytes: &[u8]) -> Outcome<String> {
     let (encoding, text) = Encoding::detect(bytes);
-    let label = match encoding {
-        Encoding::Utf8 => "utf-8",
-        Encoding::Utf16Le => "utf-16le",
-        Encoding::Utf16Be => "utf-16be",
-        _ => "gbk",
-    };
-    TextDecoder::new_with_label(label)?.decode_with_u8_array(text)
+    TextDecoder::new_with_label(encoding_label(encoding))?.decode_with_u8_array(text)
 }
 
 #[cfg(test)]

@@ -45,6 +45,7 @@ impl Surroundings {
             reduced_motion: dom::matches_media(REDUCED_MOTION),
             script_address: self.script_address.clone(),
             page_address: self.page_address.clone(),
+            lab_address: host.get_attribute("data-lab").filter(|_| self.page_address.is_some()),
         }
     }
 }

@@ -113,6 +113,14 @@ fn on_board_event(view: &View, kind: &str, event: &Event) -> Outcome {
 
 fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) -> Outcome {
     let id = target.id();
+    // The browser tells of no change when what is typed is what was there, but it was given.
+    let is_entered = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Enter");
+    if (kind == "focusout" || (kind == "keyup" && is_entered))
+        && target.matches("#input[data-typing]")?
+    {
+        target.remove_attribute("data-typing")?;
+        edit(view, target.get_attribute("data-edit"), target);
+    }
     if matches!(kind, "input" | "change" | "focusout") && target.matches("input")? {
         target.toggle_attribute_with_force("data-typing", kind == "input")?;
     }

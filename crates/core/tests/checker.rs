@@ -245,3 +245,11 @@ fn rules_may_stand_between_the_rows() {
         expect(&format!("X |1 |\n{rule}\n1 |1 |\n{rule}"), board(1, 1, 1), "none", "accepted");
     }
 }
+
+#[test]
+fn a_square_grid_of_a_side_that_no_board_has_is_named() {
+    let text = "1 1 2 2 3 3\n".repeat(6);
+    for name in ["none", "luogu-b2163"] {
+        assert_eq!(judge(&text, board(3, 1, 1), name).cause, Some(Cause::GridSide(6)));
+    }
+}

@@ -19,13 +19,14 @@ mod draw;
 mod model;
 mod player;
 mod screen;
+pub mod trace;
 mod update;
 mod view;
 pub mod words;
 
 pub use codec::{
-    Flag, FlagGroup, FormatChoice, KEYS, Key, MAX_INPUT_BYTES, Saved, flags, parse, read_input,
-    script_keys, typescript_properties, url,
+    Flag, FlagGroup, FormatChoice, KEYS, Key, MAX_INPUT_BYTES, Saved, encoding_label, flags, parse,
+    read_input, script_keys, typescript_properties, url,
 };
 pub use draw::{
     Align, Camera, Ink, Palette, Picture, Rect, Scene, Segment, Shape, Viewport, draw, to_svg,

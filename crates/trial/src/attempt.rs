@@ -32,6 +32,8 @@ pub enum Fault {
     NoBoard,
     /// The output is for a board of the program's own, not for the judge's.
     IgnoresInput,
+    /// The one line of a 2×2 board's list is not its tile.
+    WrongLine,
     /// The checker does not accept the output.
     Output(Box<Report>),
 }
@@ -48,15 +50,18 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    pub(crate) fn of_judge(format: Format, output_limit: u64) -> Self {
-        let convention = Convention::of(&format);
+    pub(crate) fn of(convention: Convention, output_limit: u64) -> Self {
         Self {
             convention,
-            format: Some(format),
+            format: None,
             output_limit,
             has_tile_zero: false,
             has_stray_codes: false,
         }
+    }
+
+    pub(crate) fn of_judge(format: Format, output_limit: u64) -> Self {
+        Self { format: Some(format), ..Self::of(Convention::of(&format), output_limit) }
     }
 
     pub(crate) fn of_program(found: &Explanation, output_limit: u64) -> Self {
@@ -139,6 +144,7 @@ impl Attempt {
         match (self.fault.as_ref()?, &self.run.ending) {
             (Fault::Output(report), _) => report.diagnosis(),
             (Fault::NoBoard, _) => None,
+            (Fault::WrongLine, _) => Some("bad-shape"),
             (Fault::IgnoresInput, _) => Some(IGNORES_INPUT),
             (Fault::Ending, Ending::TimedOut(_)) => Some("timeout"),
             (Fault::Ending, Ending::Flooded(_)) => Some("output-limit"),
@@ -151,15 +157,35 @@ impl Attempt {
         match (&self.fault, self.board) {
             (None, _) => Text::default(),
             (Some(Fault::Output(report)), Some(board)) => describe_report(report, board, format),
-            (Some(Fault::Ending), _) => describe_ending(&self.run.ending),
+            (Some(Fault::Ending), _) => describe_ending(&self.run),
+            (Some(Fault::WrongLine), _) => say::WRONG_LINE.text(),
             (Some(Fault::IgnoresInput), _) => say::IGNORES_INPUT.text(),
             (Some(_), _) => say::NO_BOARD.text(),
         }
     }
 }
 
-fn describe_ending(ending: &Ending) -> Text {
-    match ending {
+/// Whether an error is one that Python or Java raises on input that is laid out otherwise.
+pub(crate) fn is_error_of_input(error: &str) -> bool {
+    let names = ["ValueError", "EOFError", "InputMismatch", "NoSuchElement", "NumberFormat"];
+    names.iter().any(|name| error.contains(name))
+}
+
+fn describe_ending(run: &Run) -> Text {
+    // Python and Java name what went wrong.
+    let is_named = |line: &&str| {
+        line.split(':')
+            .next()
+            .is_some_and(|name| name.ends_with("Error") || name.ends_with("Exception"))
+    };
+    let error =
+        run.stderr.lines().rfind(is_named).map(|line| line.chars().take(200).collect::<String>());
+    match &run.ending {
+        Ending::Exited(_) if error.is_some() => {
+            let error = error.unwrap_or_default();
+            let text = say::RAISED.with(&[&error]);
+            if is_error_of_input(&error) { text.then(say::READ_AS_GIVEN) } else { text }
+        }
         Ending::Exited(code) => say::CRASHED.with(&[&say::EXIT_CODE.with(&[&u32::from(*code)])]),
         Ending::Crashed(how) => say::CRASHED.with(&[how]),
         Ending::TimedOut(limit) => say::HUNG.with(&[&limit.as_secs_f64()]),

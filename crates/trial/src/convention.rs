@@ -31,7 +31,7 @@ pub(crate) struct Wording {
 pub(crate) struct Coordinates {
     pub(crate) origin: Origin,
     column_first: bool,
-    rows_from_bottom: bool,
+    pub(crate) rows_from_bottom: bool,
 }
 
 /// One word of the input.
@@ -78,6 +78,11 @@ impl Wording {
                 closing_zero: false,
             })
         })
+    }
+
+    /// Whether it has more than numbers. `scanf` fails on that, and leaves garbage in its variables.
+    pub(crate) fn is_odd(&self) -> bool {
+        self.pattern.contains([',', 'y'])
     }
 
     pub(crate) fn input(&self, k: u32, [first, second]: [u32; 2]) -> Input {
@@ -141,7 +146,7 @@ impl Field {
 
 impl Convention {
     /// The convention of a judge.
-    pub(crate) fn of(format: &Format) -> Self {
+    pub fn of(format: &Format) -> Self {
         let pattern = match format.input {
             InputShape::SizeAbove => "S\nA B",
             InputShape::SizeLast => "A B S",
@@ -163,6 +168,34 @@ impl Convention {
             own_k: None,
             own_hole: false,
         }
+    }
+
+    /// The usual ways to write the size and the hole, the commonest first, each counting from 0.
+    pub fn usual() -> impl Iterator<Item = Self> {
+        let wordings = Wording::all(false).take(12).chain(Wording::all(true).take(2));
+        let coordinates =
+            Coordinates { origin: Origin::Zero, column_first: false, rows_from_bottom: false };
+        wordings.map(move |wording| Self { wording, coordinates, own_k: None, own_hole: false })
+    }
+
+    /// The same wording, with each thing that its coordinates may mean.
+    pub fn with_each_meaning(self) -> impl Iterator<Item = Self> {
+        Coordinates::all().map(move |coordinates| Self {
+            coordinates,
+            own_k: None,
+            own_hole: false,
+            ..self
+        })
+    }
+
+    /// The k that the program tiles whatever size it is given, if it has one.
+    pub fn own_k(&self) -> Option<u32> {
+        self.own_k
+    }
+
+    /// Whether its hole is in its source, or drawn at random.
+    pub fn has_own_hole(&self) -> bool {
+        self.own_hole
     }
 
     /// The input that asks for `board`.

@@ -49,7 +49,10 @@ pub(crate) async fn discover<P: Program>(program: &mut P) -> Result<Discovery, P
         best.convention.own_k = None;
     }
     // Output that follows neither size nor hole says nothing of how the input is read.
-    let is_unexplained = best.is_guess() && best.convention.own_k.is_some();
+    let is_size_heeded =
+        survey.openings.iter().take(4).any(|opening| opening.shown_k != best.convention.own_k);
+    let is_unexplained = best.convention.own_k.is_some()
+        && (best.is_guess() || (best.convention.own_hole && is_size_heeded));
     Ok(if is_unexplained { Discovery::Nothing(survey.openings) } else { Discovery::Found(best) })
 }
 
@@ -120,8 +123,18 @@ impl Survey {
                 return Ok(());
             }
         }
+        // A program that reads nothing shows that on standard input, without the risk of garbage.
+        let is_credible = |each: &Explanation| {
+            let is_unread = wording.as_arguments && each.convention.own_k.is_some();
+            let is_sure = each.holes + 1 >= PROBES.len();
+            let is_rare = wording.is_odd()
+                || (each.convention.coordinates.rows_from_bottom && each.tilings.len() < 2);
+            (is_sure || !is_rare) && (each.is_convincing() || !is_unread)
+        };
         // Of equals, the first is the commoner.
-        let meaning = explanations(wording, &probes).min_by_key(|each| Reverse(each.strength()));
+        let meaning = explanations(wording, &probes)
+            .filter(is_credible)
+            .min_by_key(|each| Reverse(each.strength()));
         let rivals = self.best.take().into_iter().chain(meaning);
         self.best = rivals.min_by_key(|rival| Reverse(rival.rank()));
         Ok(())

@@ -1,12 +1,12 @@
 //! What the search found, and how it is put into words.
 
-use crate::attempt::IGNORES_INPUT;
+use crate::attempt::{IGNORES_INPUT, is_error_of_input};
 use crate::convention::Field;
 use crate::discover::Explanation;
 use crate::probe::Probe;
 use crate::{Attempt, Convention, Ending, Fault, Language, ignoring, pause, say};
 use tromino_core::check::{Verdict, check};
-use tromino_core::{Board, Cell, Format};
+use tromino_core::{Board, Cell, Format, Origin};
 use tromino_player::describe_report;
 use tromino_player::words::Text;
 
@@ -19,6 +19,8 @@ pub struct Finding {
     pub diagnosis: Option<&'static str>,
     /// How it was given its input.
     pub convention: Option<Convention>,
+    /// Whether the outputs are too faulty to bear that out.
+    pub is_guess: bool,
     /// How many inputs passed.
     pub passed: usize,
     /// How many were tried, apart from those that only served to find a convention or a cause.
@@ -53,6 +55,7 @@ impl Finding {
             verdict,
             diagnosis,
             convention: None,
+            is_guess: false,
             passed: 0,
             tried: 0,
             max_k: None,
@@ -71,11 +74,22 @@ impl Finding {
 
     /// The message and the notes, as one text.
     pub fn whole_message(&self) -> Text {
-        self.notes.iter().fold(self.message.clone(), |text, note| text.then(note))
+        let notes = self.notes.iter().cloned().chain(self.footnote());
+        notes.fold(self.message.clone(), |text, note| text.then(&note))
+    }
+
+    /// What to add where the program counts otherwise than these words do.
+    pub fn footnote(&self) -> Option<Text> {
+        let is_from_zero =
+            |own: &Convention| own.coordinates.origin == Origin::Zero && !own.own_hole;
+        self.convention
+            .filter(|own| is_from_zero(own) && self.failure.is_some())
+            .map(|_| say::REPORT_FROM_ONE.text())
     }
 
     /// The finding when no wording led to a board. The program may be right and read otherwise.
     pub(crate) fn of_no_board(mut probes: Vec<Probe>, language: Option<Language>) -> Self {
+        probes.retain(|probe| !probe.is_odd);
         if let Some(k) = ignoring::own_faulty_k(&probes) {
             let words = say::OWN_BOARD_IS_FAULTY.with(&[&Board::nearest(k, Cell::new(1, 1))]);
             let mut finding = Self::bare(Verdict::Wrong, Some(IGNORES_INPUT), words);
@@ -87,7 +101,10 @@ impl Finding {
         let always_fails = probes.iter().all(|probe| !probe.run.ending.is_clean());
         // The run that printed most got furthest, so its wording is likeliest to be the right one.
         probes.retain(|probe| always_fails || probe.run.ending.is_clean());
-        let printed = |probe: &Probe| (probe.run.stdout.len(), probe.run.stderr.len());
+        let printed = |probe: &Probe| {
+            let has_read = !is_error_of_input(&probe.run.stderr);
+            (has_read, probe.run.stdout.len(), probe.run.stderr.len())
+        };
         let furthest = probes.into_iter().rev().max_by_key(printed).map(Attempt::of_probe);
         let mut finding = Self::untried(None, say::NO_CONVENTION.text());
         if let Some(attempt) = furthest {
@@ -175,7 +192,8 @@ impl Finding {
     pub(crate) fn state_convention(&mut self, found: &Explanation, language: Option<Language>) {
         let convention = found.convention;
         let mut text = convention.describe().unwrap_or_default();
-        if found.is_guess() {
+        self.is_guess = found.is_guess();
+        if self.is_guess {
             text = text.then(say::A_GUESS);
         }
         self.notes.push(match (convention.own_k, convention.own_hole) {

@@ -28,4 +28,4 @@ pub use finding::Finding;
 pub use json::FindingJson;
 pub use language::Language;
 pub use program::{Ending, Input, Program, Run};
-pub use search::{Plan, examine};
+pub use search::{Plan, examine, examine_as};

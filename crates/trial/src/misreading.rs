@@ -47,3 +47,24 @@ fn has_room(witness: Board, asked: Board, found: Board) -> bool {
     let row = (hole.row + to.row).saturating_sub(from.row);
     witness.contains(Cell::new(row, (hole.col + to.col).saturating_sub(from.col)))
 }
+
+/// Nearly any one line is a tile under some convention, so on 2×2 a larger board must agree.
+pub(crate) async fn confirm_convention<P: Program>(
+    program: &mut P,
+    terms: &Terms,
+    failure: &mut Attempt,
+) -> Result<(), P::Error> {
+    let is_foreign = |attempt: &Attempt| match attempt.report().and_then(|report| report.cause) {
+        Some(Cause::OtherFormat(found)) => {
+            terms.format.is_some_and(|own| own.layout == found.layout)
+        }
+        cause => matches!(cause, Some(Cause::CountsFrom(_))),
+    };
+    if failure.board.is_some_and(|board| board.k() == 1) && is_foreign(failure) {
+        let witness = terms.attempt(program, boards::witnesses(3)[0]).await?;
+        if !is_foreign(&witness) {
+            failure.fault = Some(Fault::WrongLine);
+        }
+    }
+    Ok(())
+}

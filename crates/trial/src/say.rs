@@ -11,7 +11,8 @@ tromino_player::messages! {
     AND: "{0}, {1}", "{0}、{1}";
     READS: "The program reads {0}.", "程序依次读入{0}。";
     TAKES_ARGUMENTS: "The program takes {0} as arguments.", "程序的命令行参数依次为{0}。";
-    FROM_ZERO: "It counts from 0; this report counts from 1.", "它的坐标从 0 开始，本报告的坐标从 1 开始。";
+    FROM_ZERO: "It counts from 0.", "它的坐标从 0 开始。";
+    REPORT_FROM_ONE: "This report counts from 1.", "本报告的坐标从 1 开始。";
     FROM_ONE: "It counts from 1.", "它的坐标从 1 开始。";
     UNTIL_ZERO: "It asks again until it gets 0.", "它会反复读入，直到读到 0 为止。";
     A_GUESS: "That is a guess, since few of its outputs show the hole that was asked for; --format F sets the input.", "这只是推测，因为它的输出很少留出指定的方格；可用 --format F 指定输入格式。";
@@ -26,6 +27,9 @@ tromino_player::messages! {
     NO_BOARD: "The output shows no grid or list of tiles whose size and hole can be told.", "输出里没有能看出大小和特殊方格的矩阵或骨牌列表。";
     EXIT_CODE: "exit code {0}", "退出码 {0}";
     CRASHED: "The program crashed ({0}). Check the bounds of your arrays, that the recursion ends, and that main returns 0.", "程序崩溃了（{0}）。请检查数组是否越界、递归能否结束，以及 main 是否返回 0。";
+    RAISED: "The program ended with an error: {0}.", "程序因出错而结束：{0}。";
+    READ_AS_GIVEN: "Check that it reads the input as it is given, line by line.", "请检查程序是否按输入的实际分行方式读入。";
+    WRONG_LINE: "The one line that it prints is not this board’s tile. Check that line’s cell and its shape code.", "输出的那一行不是这个棋盘需要的骨牌。请检查这一行的坐标和形状编号。";
     HUNG: "The program ran past the time limit of {0} s, and was stopped. Check that the recursion ends, and that it does not wait for more input.", "程序超过了 {0} 秒的时间限制，已被终止。请检查递归能否结束，以及是否在等待更多输入。";
     FLOODED: "The program printed past the output limit of {0} MB, and was stopped. Look for a loop or a recursion that never ends.", "程序的输出超过了 {0} MB 的限制，已被终止。请检查是否有死循环或无穷递归。";
     EXITS_WITH: "After a right answer it ends with exit code {0}, which a judge would call a runtime error.", "程序输出正确答案后以退出码 {0} 结束，评测系统会判为运行错误。";

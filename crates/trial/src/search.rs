@@ -45,6 +45,19 @@ pub async fn examine<P: Program>(program: &mut P, plan: &Plan) -> Result<Finding
     Ok(finding)
 }
 
+/// [`examine`] with no judge, for a program whose `convention` is known by other means.
+pub async fn examine_as<P: Program>(
+    program: &mut P,
+    plan: &Plan,
+    convention: Convention,
+) -> Result<Finding, P::Error> {
+    let boards = boards::thorough(1..=plan.max_k.unwrap_or(USUAL_MAX_K), plan.seed);
+    let mut finding =
+        search(program, plan, &Terms::of(convention, plan.output_limit), &boards).await?;
+    finding.notes.extend(convention.describe());
+    Ok(finding)
+}
+
 /// The boards that a program with this convention can be asked for.
 fn boards_for(found: &Explanation, max_k: u32, seed: u64) -> Vec<Board> {
     let Convention { own_k, own_hole, .. } = found.convention;
@@ -115,6 +128,7 @@ async fn look_into<P: Program>(
 ) -> Result<(), P::Error> {
     let format = plan.format.as_ref();
     finding.notes.extend(misreading::confirm(program, terms, &mut failure).await?);
+    misreading::confirm_convention(program, terms, &mut failure).await?;
     if pause::is_the_cause(&failure, format) {
         finding.notes.push(say::PAUSE.text());
     }

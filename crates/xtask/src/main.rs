@@ -3,6 +3,7 @@
 mod bench;
 mod checks;
 mod compatibility;
+mod lab;
 mod oldest_rust;
 mod outside;
 mod pack;

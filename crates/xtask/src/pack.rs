@@ -8,6 +8,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const SCRIPT_TAG: &str = r#"<script src="tromino.js"></script>"#;
+/// Where the lab's files are not, the page must not link to it.
+const LAB_LINK: &str = r#" data-lab="lab.html""#;
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue \
     --strip-producers --strip-target-features --low-memory-unused -Oz --flatten --rereloop -Oz -Oz \
@@ -45,6 +47,11 @@ pub(crate) fn run() -> Result<()> {
     ensure!(page.contains(SCRIPT_TAG), "index.html does not load the script");
     let page: String =
         page.split_inclusive('\n').filter(|line| !line.contains("data-trunk")).collect();
+    let page = page.replace(LAB_LINK, "");
+    if !crate::lab::build(&staging)? {
+        let index = staging.join("index.html");
+        fs::write(&index, fs::read_to_string(&index)?.replace(LAB_LINK, ""))?;
+    }
     fs::write(
         staging.join("tromino.html"),
         page.replace(SCRIPT_TAG, &format!("<script>{script}</script>")),

@@ -3,7 +3,7 @@
 use crate::shell::{Run, Shell, say};
 use anyhow::Result;
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
@@ -31,16 +31,18 @@ pub(crate) fn package(shell: &Shell) -> Result<Files> {
     let files = Files { tarball: folder.join(name.trim()), zip: folder.join("tromino-site.zip") };
 
     let mut zip = ZipWriter::new(File::create(&files.zip)?);
-    let built = fs::read_dir(root.join("dist"))?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<Result<Vec<_>>>()?;
-    for path in built.into_iter().chain(LICENCES.map(|name| root.join(name))) {
-        zip.start_file(
-            path.file_name().unwrap_or_default().to_string_lossy(),
-            SimpleFileOptions::default(),
-        )?;
-        std::io::copy(&mut File::open(&path)?, &mut zip)?;
+    let mut add = |name: &Path, path: &Path| -> Result<()> {
+        zip.start_file_from_path(name, SimpleFileOptions::default())?;
+        Ok(std::io::copy(&mut File::open(path)?, &mut zip).map(drop)?)
+    };
+    let dist = root.join("dist");
+    for entry in walkdir::WalkDir::new(&dist) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            add(path.strip_prefix(&dist)?, &path)?;
+        }
     }
+    LICENCES.into_iter().try_for_each(|name| add(name.as_ref(), &root.join(name)))?;
     zip.finish()?;
     say(&format!("Wrote {} and {}", files.tarball.display(), files.zip.display()));
     Ok(files)

@@ -56,7 +56,9 @@ fn explain(finding: &Finding, format: Option<&Format>) -> String {
             }
         }
     }
-    paragraphs.extend(finding.notes.iter().map(|note| note.get(say::lang()).into()));
+    paragraphs.extend(
+        finding.notes.iter().chain(&finding.footnote()).map(|note| note.get(say::lang()).into()),
+    );
     let paragraphs: Vec<_> = paragraphs.iter().map(|paragraph| paragraph.trim_end()).collect();
     paragraphs.join("\n\n") + "\n"
 }

@@ -5,7 +5,7 @@ use super::reading::Reading;
 use super::report::{Cause, Fault, Misreading, Report, Verdict};
 use super::source_code::is_source_code;
 use super::table::Table;
-use super::tokens::is_number;
+use super::tokens::{Row, is_number};
 use super::{conform, infer, list, spacing};
 use crate::{Board, Covering, Format, Layout, Preset, TileSource};
 use alloc::vec::Vec;
@@ -45,6 +45,7 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
     let best = faulty.iter().rev().max_by_key(|table| table.weight());
     let found = other_size(output, board, best.map_or(0, Table::weight))
         .or_else(|| faulty.iter().find_map(doubt))
+        .or_else(|| odd_side(output).filter(|_| !faulty.iter().any(Table::is_complete)))
         .or_else(|| first_fault(output, best?, board));
     found.unwrap_or_else(Report::unreadable)
 }
@@ -110,6 +111,20 @@ fn other_size(output: &Output, asked: Board, least_weight: usize) -> Option<Repo
     };
     let reading = Reading::tiling(output, &table, blank).or_else(as_faulty_grid)?;
     Some(other_board(output, reading, asked))
+}
+
+/// A grid whose side is no power of two. Three lines of three numbers are more likely a list.
+fn odd_side(output: &Output) -> Option<Report> {
+    let tokens = &output.tokens;
+    let is_row =
+        |line: &&Row| line.len > 3 && line.of(&tokens.all).iter().all(|&token| is_number(token));
+    let side = tokens.lines.iter().rfind(is_row)?.len;
+    let rows = tokens.lines.iter().filter(|line| line.len >= side).count();
+    let may_be_grid = output.format.is_none_or(|format| format.layout == Layout::Grid);
+    let is_square =
+        rows == side as usize && tokens.lines.iter().filter(is_row).all(|line| line.len == side);
+    (may_be_grid && is_square && !side.is_power_of_two())
+        .then(|| Report::new(Some(Fault::anywhere(Cause::GridSide(side)))))
 }
 
 fn first_fault(output: &Output, table: &Table, board: Board) -> Option<Report> {

@@ -76,6 +76,8 @@ pub enum Cause {
     TooLong,
     /// The text is a program, not its output.
     SourceCode,
+    /// A square grid with this side, which no board has.
+    GridSide(u32),
 }
 
 /// How a grid's labels are wrong.
@@ -164,7 +166,7 @@ impl Report {
             Cause::OtherTiling => "other-tiling",
             Cause::Misread(Misreading::Transposed, _) => "transposed",
             Cause::Misread(Misreading::Flipped, _) => "flipped",
-            Cause::Misread(Misreading::WrongSize, _) => "wrong-size",
+            Cause::Misread(Misreading::WrongSize, _) | Cause::GridSide(_) => "wrong-size",
             Cause::Misread(Misreading::OtherHole, _) => "other-hole",
             Cause::Flaw(Flaw::Overlap) => "overlap",
             Cause::Flaw(Flaw::Uncovered) => "uncovered",
@@ -197,7 +199,9 @@ impl Report {
             Some(Cause::RunTogether | Cause::TooLong | Cause::SourceCode) => {
                 (Verdict::Unreadable, false)
             }
-            Some(Cause::Misread(..) | Cause::Flaw(_) | Cause::Differs) => (Verdict::Wrong, false),
+            Some(Cause::Misread(..) | Cause::Flaw(_) | Cause::Differs | Cause::GridSide(_)) => {
+                (Verdict::Wrong, false)
+            }
             Some(_) => (Verdict::Wrong, true),
         };
         Self {

@@ -1,7 +1,7 @@
 //! Reads a judge's input, and says what is wrong with a bad one.
 
 use crate::words::{Text, describe_input, say};
-use tromino_core::{Axis, Board, Format, InputError, MAX_K};
+use tromino_core::{Axis, Board, Encoding, Format, InputError, MAX_K};
 
 /// The longest input that is read: three numbers, with more blank space around them than any editor adds.
 pub const MAX_INPUT_BYTES: usize = 64_000;
@@ -31,5 +31,15 @@ fn describe_input_error(error: InputError, format: &Format) -> Text {
             if value.value() == Some(0) { text.then(say::COUNTS_FROM_ONE) } else { text }
         }
         _ => say::TOO_FEW.with(&[&0_u32, &input]),
+    }
+}
+
+/// The browser's name for an encoding. A file in a legacy one is taken to be Chinese.
+pub fn encoding_label(encoding: Encoding) -> &'static str {
+    match encoding {
+        Encoding::Utf8 => "utf-8",
+        Encoding::Utf16Le => "utf-16le",
+        Encoding::Utf16Be => "utf-16be",
+        _ => "gbk",
     }
 }

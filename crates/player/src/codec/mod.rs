@@ -18,7 +18,7 @@ pub(crate) use carpets::{misfit, read_carpets, write_carpets};
 pub use declarations::{Flag, FlagGroup, flags, script_keys, typescript_properties};
 pub use format_choice::FormatChoice;
 pub(crate) use format_choice::{applies, order_value};
-pub use input::{MAX_INPUT_BYTES, read_input};
+pub use input::{MAX_INPUT_BYTES, encoding_label, read_input};
 pub(crate) use keys::Options;
 pub use keys::{KEYS, Key};
 pub(crate) use parts::{Part, Parts};

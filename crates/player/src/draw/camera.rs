@@ -84,6 +84,13 @@ impl Camera {
         camera
     }
 
+    /// The whole of a board with this `side`, in a picture about so many `pixels` wide.
+    pub fn showing(side: u32, pixels: f64) -> Self {
+        let mut camera = Self::new(side);
+        camera.resize(Viewport { width: pixels, height: pixels, ratio: 1.0 });
+        camera.cropped(1.0)
+    }
+
     /// The size of the canvas.
     pub fn viewport(&self) -> Viewport {
         self.viewport

@@ -5,7 +5,7 @@ use super::Ink;
 use super::Tiles;
 use super::batch::Batch;
 use super::{Align, Picture, Shape, Stage};
-use tromino_core::{Tile, TileSource};
+use tromino_core::{Cell, Tile, TileSource};
 
 /// The size of a square, in CSS pixels, from which tiles get round corners.
 const ROUNDED: f64 = 34.0;
@@ -74,6 +74,19 @@ impl Stage<'_> {
         let size = self.cells.size();
         let line = self.cells.pixels((size / 55.0).min(3.0));
         (line, self.cells.pixels(size / 40.0) + line / 2.0, self.cells.pixels(size * 0.17))
+    }
+
+    pub(super) fn draw_label(&mut self, cell: Cell, label: i64, is_loose: bool) {
+        let ((line, inset, radius), square) = (self.carpet_measures(), self.cells.square(cell));
+        if is_loose {
+            let (corners, stroke) = (square.inset(inset).corners(), Some((Ink::OUTLINE, line)));
+            self.inside.push(Shape::polygon(&corners, radius, Some(Ink::tile(4)), stroke));
+        }
+        let font = self.cells.size() * 0.36;
+        if font >= SMALLEST_FONT {
+            let (text, font) = (format!("{label}"), self.cells.pixels(font));
+            self.inside.push(Shape::text(text, square.centre(), font, Ink::NUMBER, Align::Middle));
+        }
     }
 
     /// The cells of a student's pieces that are no L.

@@ -26,6 +26,9 @@ impl Stage<'_> {
                 let (points, stroke) = (self.cells.outline(tile, inset), (Ink::FAULT, line * 1.5));
                 self.inside.push(Shape::polygon(&points, radius, None, Some(stroke)).faded(0.7));
             }
+            Mark::Carpet(tile) => self.inside.push(self.carpet(tile, 1.0)),
+            Mark::Label { cell, label, is_loose } => self.draw_label(cell, label, is_loose),
+            Mark::Outline(area, ink) => self.frame(self.cells.rect(area), ink, 3.0),
             Mark::Stroke(cell) => {
                 let square = self.cells.square(cell);
                 self.inside.push(Shape::rects(vec![square], Ink::ACCENT).faded(0.3));

@@ -91,7 +91,7 @@ impl Stage<'_> {
             Shape::rects(vec![Rect { x: 0.0, y: 0.0, width, height }], Ink::BACKGROUND),
             Shape::rects(vec![window.inset(-self.cells.pixels(1.0))], Ink::GRID),
         ];
-        rulers::draw(&self.cells, &mut under);
+        rulers::draw(&self.cells, self.picture.origin, &mut under);
         let title = self.picture.title.clone();
         Scene { width, height, title, under, inside: self.inside, over: self.over, window }
     }

@@ -2,7 +2,7 @@
 
 use super::{Ink, Tiles};
 use crate::words::Lang;
-use tromino_core::{Area, Board, Call, Cell, Format, Tile, TileSource};
+use tromino_core::{Area, Board, Call, Cell, Format, Origin, Tile, TileSource};
 
 /// Everything on the canvas, apart from where the camera is.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Picture {
     pub(crate) colouring: Colouring,
     /// Numbers the tiles that have no labels of their own.
     pub(crate) format: Format,
+    /// What the rulers count from.
+    pub(crate) origin: Origin,
     /// Drawn over the tiles, in this order.
     pub(crate) marks: Vec<Mark>,
     /// What it shows, in words.
@@ -61,6 +63,12 @@ pub(crate) enum Mark {
     Fault(Cell),
     /// The tile that a click would lay.
     Preview { tile: Tile, fits: bool },
+    /// A tile that a program has laid.
+    Carpet(Tile),
+    /// What a program has put in a cell, which `is_loose` while it is part of no tile.
+    Label { cell: Cell, label: i64, is_loose: bool },
+    /// A line around some cells.
+    Outline(Area, Ink),
     /// A cell that a drag has drawn over.
     Stroke(Cell),
     /// The keyboard's cursor.
@@ -80,6 +88,11 @@ impl Region {
 }
 
 impl Picture {
+    /// This picture with rulers that count from `origin`.
+    pub fn counted_from(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
     pub(super) fn is_covered(&self, cell: Cell) -> bool {
         self.tiles.step_at(cell).is_some_and(|step| step <= self.laid)
     }

@@ -4,14 +4,14 @@ use super::Ink;
 use super::lattice::Lattice;
 use super::{Align, Rect, Shape, Stage};
 use crate::words::digits;
-use tromino_core::Area;
+use tromino_core::{Area, Origin};
 
 fn visible_lines(area: Area, axis: usize) -> (u32, u32) {
     if axis == 0 { (area.first.col, area.last.col) } else { (area.first.row, area.last.row) }
 }
 
 /// Labels every line that there is room for; failing that, line 1 and multiples of a power of two.
-pub(super) fn draw(cells: &Lattice, shapes: &mut Vec<Shape>) {
+pub(super) fn draw(cells: &Lattice, origin: Origin, shapes: &mut Vec<Shape>) {
     let lens = cells.lens;
     let font = lens.ruler_font;
     for axis in 0..2 {
@@ -37,7 +37,13 @@ pub(super) fn draw(cells: &Lattice, shapes: &mut Vec<Shape>) {
                 }
             };
             let size = cells.pixels(font);
-            shapes.push(Shape::text(format!("{line}"), cells.spot(at), size, Ink::MUTED, align));
+            shapes.push(Shape::text(
+                format!("{}", line - 1 + origin as u32),
+                cells.spot(at),
+                size,
+                Ink::MUTED,
+                align,
+            ));
         }
     }
 }

@@ -37,6 +37,8 @@ pub struct Host {
     pub script_address: Option<String>,
     /// Where the app is served from, without a fragment.
     pub page_address: Option<String>,
+    /// Where the lab is, if its files are beside the app.
+    pub lab_address: Option<String>,
 }
 
 pub(crate) struct Model {

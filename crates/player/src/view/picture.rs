@@ -5,7 +5,7 @@ use crate::draw::{Ink, Mark, Picture, Region, Scene, draw};
 use crate::model::Model;
 use crate::model::activity::Panel;
 use crate::words::say;
-use tromino_core::{Tile, TileSource};
+use tromino_core::{Origin, Tile, TileSource};
 
 pub(crate) fn picture(model: &Model) -> Picture {
     let (mut picture, pointing) = (board(model, model.clock.arrival as f32), &model.pointing);
@@ -52,6 +52,7 @@ fn board(model: &Model, arrival: f32) -> Picture {
         colouring: activity.colouring(options),
         format: model.problem().format(),
         title: say::PICTURE.with(&[&board, &board.hole(), &laid]).get(model.lang()).into(),
+        origin: Origin::One,
         lang: model.lang(),
         tiles,
         laid,

@@ -20,6 +20,8 @@ labels! {
     "predict": "Predict", "预测";
     "puzzle": "Puzzle", "拼图";
     "check": "Check", "查错";
+    "lab": "Lab", "实验室";
+    "to-lab": "Run it in the lab", "在实验室里运行";
     "export": "Export", "导出";
     "embed": "Embed", "嵌入";
     "fullscreen": "Full screen", "全屏";

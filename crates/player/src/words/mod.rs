@@ -11,7 +11,7 @@ pub use verdict::{
 };
 
 use std::fmt::Write;
-use tromino_core::{Board, Cell, Corner, Excerpt};
+use tromino_core::{Board, Cell, Corner, Excerpt, Origin};
 
 /// A language that Tromino speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,6 +124,22 @@ impl Text {
     /// Whether it says nothing.
     pub fn is_empty(&self) -> bool {
         self.0[0].is_empty()
+    }
+
+    /// This text with each cell in it, such as `(1,2)`, counted from `origin`.
+    pub fn counted_from(&self, origin: Origin) -> Self {
+        let recount = |after_bracket: &str| {
+            let (pair, rest) = after_bracket.split_once(')')?;
+            let (row, col) = pair.split_once(',')?;
+            let [row, col] =
+                [row, col].map(|line| line.parse::<u32>().ok()?.checked_sub(1 - origin as u32));
+            Some(format!("{},{}){rest}", row?, col?))
+        };
+        Self(self.0.each_ref().map(|text| {
+            let pieces =
+                text.split('(').map(|piece| recount(piece).unwrap_or_else(|| piece.into()));
+            pieces.collect::<Vec<_>>().join("(")
+        }))
     }
 
     /// This text with another sentence after it.

@@ -145,7 +145,7 @@ crate::messages! {
     JUDGE_TAKES_IT: "This is a valid tiling, written as the judge wants it.", "铺法正确，格式也符合评测要求。";
     VALID_TILING: "Every cell but the princess’s is covered once. Choose a judge to check the order and layout too.", "除公主所在的方格外，每格恰好覆盖一次。选择评测格式后，还可以检查顺序和排版。";
     NO_ANSWER: "The text has no list of tiles or grid for this {0} board. Did the program crash, or print nothing?", "文本里没有 {0} 棋盘的骨牌列表或矩阵。程序是不是崩溃了，或者没有输出？";
-    SOURCE_CODE: "This is a program, not its output. Run it and check what it prints, or let `tromino test` build and run it for you.", "这是程序的源代码，不是它的输出。请运行后检查输出的内容，或用 `tromino test` 自动编译并运行。";
+    SOURCE_CODE: "This is a program, not its output. Run it and check what it prints, or let the lab or `tromino test` run it for you.", "这是程序的源代码，不是它的输出。请运行后检查输出的内容，或交给实验室、`tromino test` 来运行。";
     TOO_LONG: "The output is far longer than an answer can be, so it was not read to its end. Look for a loop or a recursion that never stops, or for printing inside one.", "输出比任何答案都长得多，因此没有读完。请检查是否有不会结束的循环或递归，或在其中反复输出。";
     RUN_TOGETHER: "The numbers run together, so the tiles cannot be told apart. Print a space between them, or check a smaller board.", "数字连在了一起，无法分辨各块骨牌。请在数与数之间加空格，或改用较小的棋盘检查。";
     EXTRA_TEXT: "Your answer is right, but line {0} has something that is not part of it. Print the answer and nothing else.", "答案本身正确，但第 {0} 行有不属于答案的内容。请只输出答案。";
@@ -197,6 +197,8 @@ crate::messages! {
     OVERLAP: "The tile on line {0} covers {1}, which is covered already. Check the hole that you pass to that quadrant.", "第 {0} 行的骨牌盖住了已被覆盖的 {1}。请检查传给该象限的特殊方格。";
     UNCOVERED: "Nothing covers {0}. In divide and conquer, that falls to the {1} sub-board at {2}, whose hole should be {3}: check that this call is made, with that corner and that hole.", "方格 {0} 没有被覆盖。按分治的做法，它应由从 {2} 开始的 {1} 子棋盘来覆盖，该子棋盘的特殊方格应为 {3}：请检查这次递归是否执行，以及传入的起点和特殊方格。";
     HOLE_COVERED: "A tile on line {0} covers the princess at {1}. Its gap must face the quadrant with the hole.", "第 {0} 行的骨牌盖住了 {1} 处的公主。缺口应朝向有特殊方格的象限。";
+    SHAPE_CODE_TOO: "Check its shape code too.", "也请检查这一行的形状编号。";
+    TILE_ZERO: "A tile that is numbered 0 looks the same.", "编号为 0 的骨牌看起来也是这样。";
     OVER_THE_EDGE: "Line {0} reaches off the {1} board. Check the coordinates and the bounds of your loops.", "第 {0} 行超出了 {1} 棋盘。请检查坐标和循环的边界。";
     BAD_LINE: "Line {0} is not an L-shaped tile. A line should give {1}.", "第 {0} 行不是 L 型骨牌。每行应给出{1}。";
     BAD_LABEL: "The cells with the same label as {1}, on line {0}, are not one L of three. Keep the tile’s number in a local variable before you recurse, and check each quadrant’s hole.", "第 {0} 行中，与 {1} 编号相同的方格不构成一块 L 型骨牌。请在递归前用局部变量保存编号，并检查各象限的特殊方格。";

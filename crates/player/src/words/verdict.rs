@@ -38,6 +38,16 @@ pub fn describe_report(report: &Report, board: Board, format: Option<&Format>) -
     if let (Cause::OtherFormat(_) | Cause::HoleMark(_), Some(judge)) = (cause, report.accepted_by) {
         text = text.then(&say::ACCEPTED_BY.with(&[&judge.judge, &judge.name]));
     }
+    let layout = format.or(report.format.as_ref()).map(|format| format.layout);
+    match (cause, layout) {
+        (Cause::Flaw(Flaw::OffBoard | Flaw::Overlap), Some(Layout::Shapes)) => {
+            text = text.then(say::SHAPE_CODE_TOO);
+        }
+        (Cause::Flaw(Flaw::Uncovered), Some(Layout::Grid)) if board.k() == 1 => {
+            text = text.then(say::TILE_ZERO);
+        }
+        _ => {}
+    }
     if report.extra_text && cause != Cause::ExtraText && format.is_some() {
         text = text.then(say::ALSO_EXTRA_TEXT);
     }
@@ -78,6 +88,7 @@ fn describe_cause(cause: Cause, report: &Report, board: Board, chosen: Option<&F
         Cause::Flaw(Flaw::OffBoard) => say::OVER_THE_EDGE.with(&[&line, &board]),
         Cause::Flaw(_) if format.layout == Layout::Grid => say::BAD_LABEL.with(&[&line, &cell]),
         Cause::Flaw(_) => say::BAD_LINE.with(&[&line, &describe_layout(format)]),
+        Cause::GridSide(side) => say::WRONG_SIZE.with(&[&Square(side), &board, &board.k()]),
         Cause::RunTogether => say::RUN_TOGETHER.text(),
         Cause::TooLong => say::TOO_LONG.text(),
         Cause::SourceCode => say::SOURCE_CODE.text(),

@@ -3,7 +3,8 @@
 use crate::student::*;
 use serde_json::{Value, json};
 use std::time::Duration;
-use tromino_trial::{Ending, Input};
+use tromino_core::{Cell, Tile, Tiling};
+use tromino_trial::{Ending, Input, Run};
 
 const JUDGE: &str = "luogu-b2163";
 
@@ -77,4 +78,47 @@ fn an_exit_code_that_right_answers_have_too_is_no_crash() {
     });
     assert_has(&report, json!({"verdict": "wrong", "k": 3}));
     assert_ne!(report["diagnosis"], "crash");
+}
+
+#[test]
+fn a_program_is_not_accepted_for_surviving_an_input_that_it_cannot_read() {
+    // As `scanf("%d%d%d", &k, row, col)` does, it crashes as soon as it gets a hole.
+    let report = test(SMALL, |input| {
+        let [k] = scan(&input.stdin)?;
+        scan::<2>(&input.stdin).is_none().then(|| prints(RIGHT.grid(1 << k, 0, 0)?))?
+    });
+    assert_has(&report, json!({"verdict": "unreadable", "diagnosis": "crash"}));
+
+    // With no number to read, its size is whatever was in memory.
+    let report = test(SMALL, |input| match scan::<1>(&input.stdin) {
+        Some(_) => prints("0"),
+        None => prints(RIGHT.grid(2, 0, 0)?),
+    });
+    assert_eq!(report["verdict"], "unreadable");
+}
+
+#[test]
+fn one_wrong_shape_code_is_not_taken_for_another_judges_codes() {
+    let report = test(judged("luogu-p1228", 3), |input| {
+        let format = format("luogu-p1228");
+        let board = format.read_input(input.stdin.as_bytes()).ok()?;
+        let line = |tile: Tile| {
+            let Cell { row, col } = tile.elbow();
+            format!("{row} {col} {}\n", [1, 2, 3, 1][tile.gap() as usize])
+        };
+        prints(Tiling::new(board, format.order).tiles().map(line).collect::<String>())
+    });
+    assert_has(&report, json!({"verdict": "wrong", "diagnosis": "bad-shape", "k": 1}));
+}
+
+#[test]
+fn an_exception_is_quoted() {
+    let stderr = "Traceback (most recent call last):\nValueError: not enough values".to_owned();
+    let report = test(judged(JUDGE, 2), |_| {
+        Some(Run { stderr: stderr.clone(), ..ending(Ending::Exited(1), "") })
+    });
+    assert_says(
+        &report,
+        "ValueError: not enough values. Check that it reads the input as it is given",
+    );
 }

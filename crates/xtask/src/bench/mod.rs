@@ -15,8 +15,10 @@ use wait4::Wait4;
 
 const ROUNDS: usize = 15;
 /// The groups of rows. All but `command` are measured by `bench/browser.js`.
-const GROUPS: [&str; 8] =
-    ["command", "checking", "hole", "dragging", "playing", "text", "memory", "loading"];
+const GROUPS: [&str; 10] = [
+    "command", "checking", "hole", "dragging", "playing", "text", "memory", "loading", "waiting",
+    "suspects",
+];
 
 /// A process to time: a program, its arguments, and the file for its output, if it is kept.
 struct Job<'a>(&'a Path, &'a str, Option<&'a str>);

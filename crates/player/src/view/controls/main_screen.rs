@@ -1,12 +1,25 @@
 //! What stands around the board in every mode: the toolbar, the instructions, notices and zoom.
 
 use super::{Display, Property};
-use crate::codec::Part;
+use crate::codec::{Part, url};
 use crate::model::activity::Panel;
 use crate::view::spoken;
 use crate::words::say;
 
 impl Display<'_> {
+    /// A link to the lab, if there is one, that opens it with `source` unless that is empty.
+    pub(super) fn lab_link(&mut self, id: &str, source: Option<&str>) {
+        let (model, wanted) = (self.model, ["lang", "theme", "format"]);
+        let address = model.host.lab_address.as_ref().zip(source).map(|(address, source)| {
+            let mut pairs = model.settings().link();
+            pairs.retain(|pair| wanted[..2 + usize::from(!source.is_empty())].contains(&pair.0));
+            pairs.extend((!source.is_empty()).then(|| ("source", source.into())));
+            format!("{address}#{}", url::write(&pairs))
+        });
+        self.shown(id, address.is_some());
+        self.bind(id, Property::Attribute("href", address));
+    }
+
     pub(super) fn main_screen(&mut self) {
         let model = self.model;
         let (options, board) = (&model.options, model.problem().board);
@@ -32,6 +45,7 @@ impl Display<'_> {
             self.shown(id, self.has(part));
         }
         self.named_choice("mode", model.mode);
+        self.lab_link("open-lab", self.has(Part::Modes).then_some(""));
 
         self.text("hint", model.rules().instructions[usize::from(options.locked)]);
         self.shown("notice", !model.notice.is_empty() && model.dialogs.open.is_none());

@@ -4,6 +4,7 @@ use super::Display;
 use crate::model::activity::review::{Basis, next_board};
 use crate::model::activity::{Output, Review};
 use crate::words::{Text, describe_input, describe_verdict, say};
+use tromino_core::check::Cause;
 
 /// What a long output shows of itself in its field.
 const GLIMPSE_CHARACTERS: usize = 2000;
@@ -57,6 +58,9 @@ impl Display<'_> {
         if let Some(board) = board {
             self.text("switch-board", &say::SWITCH_BOARD.with(&[&board, &board.hole()]));
         }
+        let is_source = report.is_some_and(|report| report.cause == Some(Cause::SourceCode));
+        let source = model.activity().output().filter(|output| is_source && !output.is_long());
+        self.lab_link("to-lab", source.map(|output| &*output.text));
         self.shown("go-fault", review.fault.is_some() && model.problem().board.k() > 4);
     }
 

@@ -1,0 +1,106 @@
+//! The faults that can be named outright.
+
+use crate::arguments::Meaning;
+use crate::contract::{Breach, Inquiry};
+use crate::flow::Deed;
+use crate::recording::{Ending, Kind, Outcome, Site};
+use crate::say;
+use crate::sentence::Names;
+use crate::suspects::Suspect;
+
+/// A single cell is divided again.
+pub(crate) fn no_base_case(names: Names, inquiry: &Inquiry) -> Option<Suspect> {
+    let cells = || inquiry.audits.iter().filter(|audit| audit.task.level == 0);
+    let divides = |breach: Option<Breach>| matches!(breach, Some(Breach::ExtraCall(_)));
+    let audit = cells()
+        .next()
+        .filter(|_| cells().all(|audit| audit.checks.iter().any(|check| divides(check.breach))))?;
+    let mut roles = inquiry.reading.roles();
+    let size = roles.find(|role| matches!(role.meaning, Meaning::Size { .. } | Meaning::Level));
+    let size = size.map(|role| names.parameter(role.argument));
+    let mut conditions = audit.call.acts.iter().filter(|act| matches!(act.deed, Deed::Branch(_)));
+    let first = conditions.next().map(|act| &names.sites[act.site]);
+    let call = names.call(audit.call);
+    Some(match first.filter(|site| site.reads[0].iter().eq(&size)) {
+        Some(test) => Suspect::new(test.line, say::BASE_CASE_MISSED.with(&[&test.line, &call])),
+        None => {
+            Suspect::new(names.function?.line, say::NO_BASE_CASE.with(&[&names.function(), &call]))
+        }
+    })
+}
+
+/// Every failing call read a variable that its own recursive calls had changed.
+pub(crate) fn shared_variable(names: Names, inquiry: &Inquiry) -> Option<Suspect> {
+    let failing = inquiry.audits.iter().filter(|audit| audit.has_failed());
+    let read =
+        failing.map(|audit| audit.breaches().find_map(|check| check.origin?.clobbered.as_ref()));
+    let (name, site) = *read.collect::<Option<Vec<_>>>()?.first()?;
+    let line = names.sites[*site].line;
+    Some(Suspect::new(line, say::SHARED_VARIABLE.with(&[&line, &names.variable(name, line)])))
+}
+
+/// `side` is that of a board that fails though the smaller ones pass.
+pub(crate) fn stray_index(names: Names, outcome: &Outcome, side: Option<u32>) -> Option<Suspect> {
+    let Some(stray) = &outcome.stray else {
+        let (line, side) = (outcome.line, side?);
+        let is_index = outcome.stderr.contains("IndexError");
+        return is_index.then(|| Suspect::new(line, say::LIST_TOO_SMALL.with(&[&line, &side])));
+    };
+    let (line, name) = (stray.line, names.variable(&stray.name, stray.line));
+    Some(match side.filter(|_| stray.index >= stray.length) {
+        Some(side) => {
+            let mut lines = names.source.lines().zip(1..);
+            let declared =
+                lines.find(|(text, _)| text.replace(' ', "").contains(&format!("{name}[")));
+            let words =
+                say::ARRAY_TOO_SMALL.with(&[&name, &side, &line, &stray.index, &stray.length]);
+            Suspect::new(declared.map_or(line, |found| found.1), words)
+        }
+        None => {
+            Suspect::new(line, say::STRAY_INDEX.with(&[&line, &stray.index, &name, &stray.length]))
+        }
+    })
+}
+
+/// Python misses a name only when it is used. It may have been meant where a variable is set that
+/// is never read, or that was set just before.
+pub(crate) fn misnamed(names: Names, outcome: &Outcome) -> Option<Suspect> {
+    let error = outcome.stderr.lines().last()?;
+    let is_missing = error.starts_with("NameError") || error.starts_with("UnboundLocalError");
+    let missing = error.split('\'').nth(1).filter(|_| is_missing)?;
+    let reads = |site: &Site, name: &String| site.reads.iter().flatten().any(|read| read == name);
+    let sites = || names.sites.iter();
+    let is_astray = |set: &&Site| {
+        let is_unread = !sites().any(|site| reads(site, &set.name));
+        let sets_too = |site: &Site| match site.kind {
+            Kind::Assign => {
+                site.name == set.name && site.line != set.line && site.line.abs_diff(set.line) == 1
+            }
+            kind => {
+                kind == Kind::Enter
+                    && reads(site, &set.name)
+                    && (site.line..outcome.line).contains(&set.line)
+            }
+        };
+        set.kind == Kind::Assign && (is_unread || sites().any(sets_too))
+    };
+    let set = sites().filter(is_astray).min_by_key(|site| site.line.abs_diff(outcome.line))?;
+    let name = names.variable(&set.name, set.line);
+    Some(Suspect::new(set.line, say::MISNAMED.with(&[&set.line, &name, &missing, &outcome.line])))
+}
+
+/// Where a run that did not end well was stopped.
+pub(crate) fn bad_ending(outcome: &Outcome) -> Option<Suspect> {
+    let line = Some(outcome.line).filter(|&line| line > 0)?;
+    let error = outcome.stderr.lines().last().unwrap_or_default();
+    let words = match outcome.ending {
+        Ending::Exited if outcome.code == 0 || !error.contains("Error") => return None,
+        Ending::Exited | Ending::Module => say::RAISES.with(&[&line, &error]),
+        Ending::Crashed => say::CRASHES_AT.with(&[&line]),
+        Ending::Stack => say::OVERFLOWS_AT.with(&[&line]),
+        Ending::Memory => say::TOO_MUCH_MEMORY_AT.with(&[&line]),
+        Ending::Time => say::HANGS_AT.with(&[&line]),
+        Ending::Flood => say::FLOODS_AT.with(&[&line]),
+    };
+    Some(Suspect::new(line, words))
+}

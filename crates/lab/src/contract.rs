@@ -1,0 +1,337 @@
+//! Holds each rightly called call to its contract: it lays its centre tile, and calls each quadrant
+//! with the right hole. A call whose arguments are wrong is not looked into.
+
+use crate::arguments::{Reading, Role, Task};
+use crate::flow::{Act, Call, Deed, Origin, ROOT, Run, Value};
+use crate::laying::{self, Known, Laying, Medium, Printed};
+use crate::recording::Site;
+use crate::symmetry::{Spot, Symmetry, best};
+use tromino_core::Format;
+
+/// One rightly called call, and how it kept its contract.
+pub(crate) struct Audit<'a> {
+    pub(crate) run_index: usize,
+    pub(crate) run: &'a Run,
+    pub(crate) call: &'a Call,
+    pub(crate) task: Task,
+    pub(crate) checks: Vec<Check<'a>>,
+    /// Whether it lays the one cell at the centre that it must leave, as if the hole were elsewhere.
+    pub(crate) lays_in_holes_quadrant: bool,
+    /// For each quadrant but the hole's, the site that laid its cell of the centre tile, if any did.
+    pub(crate) layers: Vec<(usize, Option<usize>)>,
+}
+
+/// One thing that a call did, or should have done.
+pub(crate) struct Check<'a> {
+    /// `None` for what it left undone.
+    pub(crate) act: Option<&'a Act>,
+    pub(crate) origin: Option<&'a Origin>,
+    pub(crate) breach: Option<Breach>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Breach {
+    /// The call with this index has a wrong argument for its `task`.
+    Argument {
+        call: usize,
+        task: Task,
+        role: Role,
+    },
+    /// A call with this index, when none was left to make.
+    ExtraCall(usize),
+    MissingCall(Task),
+    /// A cell, in the medium's terms, that is not in the centre tile, or is laid a second time.
+    Cell(Spot),
+    /// A printed line that is not the centre tile.
+    Tile,
+    MissingCell(Spot),
+    Label {
+        own: i64,
+        others: i64,
+    },
+}
+
+/// What is known of a program once its calls are understood.
+pub(crate) struct Inquiry<'a> {
+    pub(crate) reading: Reading,
+    pub(crate) laying: Option<Laying>,
+    pub(crate) printed: Vec<Printed>,
+    pub(crate) audits: Vec<Audit<'a>>,
+}
+
+impl Audit<'_> {
+    pub(crate) fn breaches(&self) -> impl Iterator<Item = &Check<'_>> {
+        self.checks.iter().filter(|check| check.breach.is_some())
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.breaches().next().is_some()
+    }
+
+    /// When it first went wrong. What it left undone shows at its end.
+    pub(crate) fn failed_at(&self) -> Option<usize> {
+        let end = self.call.acts.last().map_or(self.call.entered_at, |act| act.at) + 1;
+        self.breaches().map(|check| check.act.map_or(end, |act| act.at)).min()
+    }
+}
+
+impl<'a> Inquiry<'a> {
+    pub(crate) fn new(
+        runs: &'a [Run],
+        sites: &[Site],
+        mut reading: Reading,
+        judge: Option<Format>,
+    ) -> Self {
+        let format = laying::list_format(runs, judge);
+        let printed: Vec<_> =
+            runs.iter().map(|run| laying::printed(run, format.as_ref())).collect();
+        let learn_laying = |reading: &Reading| {
+            let known = |audit: &Audit<'a>| Known {
+                acts: &audit.call.acts,
+                task: audit.task,
+                k: audit.run.k,
+                printed: &printed[audit.run_index],
+            };
+            let known: Vec<_> = audit_calls(runs, reading).iter().map(known).collect();
+            laying::learn(&known, sites, reading.hole.unwrap_or(reading.place)[0].plus)
+        };
+        if reading.hole.is_none() {
+            // Only the tiles show where such a program takes the hole to be.
+            let with = |to_board| Reading { to_board, ..reading.clone() };
+            let hits = |&to_board: &Symmetry| learn_laying(&with(to_board)).map(|found| found.1);
+            reading = with(best(Symmetry::all(), hits).unwrap_or_default().0);
+        }
+        let laying = learn_laying(&reading).map(|found| found.0);
+        let audit = |reading: &Reading| {
+            let mut audits = audit_calls(runs, reading);
+            for (audit, laying) in audits.iter_mut().zip(laying.iter().cycle()) {
+                check_cells(audit, laying, sites, &printed[audit.run_index]);
+            }
+            audits
+        };
+        let loose = Reading { is_loose: true, ..reading.clone() };
+        reading.is_loose = is_looseness_harmless(&audit(&loose), &reading);
+        let mut audits = audit(&reading);
+        if !audits.iter().any(Audit::has_failed) {
+            audits.iter_mut().for_each(check_labels);
+        }
+        if reading.hole.is_none() {
+            keep_until_first_breach(&mut audits, runs.len());
+        }
+        Self { reading, laying, printed, audits }
+    }
+
+    /// What the student's coordinates count from. A list's cells are named from 1.
+    pub(crate) fn origin(&self) -> tromino_core::Origin {
+        let is_list = self.laying.as_ref().is_some_and(|laying| laying.medium == Medium::Output);
+        let is_zero = self.reading.place[0].plus <= 0 && !is_list;
+        if is_zero { tromino_core::Origin::Zero } else { tromino_core::Origin::One }
+    }
+}
+
+/// Whether the calls whose hole lies outside them fail no more often than the others.
+fn is_looseness_harmless(audits: &[Audit], reading: &Reading) -> bool {
+    let is_exact = |audit: &&Audit| reading.roles().all(|role| role.holds(audit.call, audit.task));
+    let (exact, loose): (Vec<_>, Vec<_>) =
+        audits.iter().filter(|audit| audit.task.level > 0).partition(is_exact);
+    let failed = |audits: &[&Audit]| {
+        audits.iter().filter(|audit| audit.has_failed()).count() as f64 / audits.len().max(1) as f64
+    };
+    let passes_loosely = |audit: &&&Audit| {
+        let is_exact = |child: &Call| {
+            audit
+                .task
+                .quadrants()
+                .into_iter()
+                .any(|task| reading.roles().all(|role| role.holds(child, task)))
+        };
+        !audit.call.children().all(|(_, child)| is_exact(&audit.run.calls[child]))
+    };
+    let passing: Vec<_> =
+        audits.iter().filter(|audit| audit.task.level > 1 && !audit.has_failed()).collect();
+    let is_habit = 4 * passing.iter().filter(passes_loosely).count() > passing.len();
+    is_habit && failed(&loose) < 1.0 && failed(&loose) <= failed(&exact) + 0.2
+}
+
+/// A program that looks for the hole on its board is misled by its first wrong cell.
+fn keep_until_first_breach(audits: &mut Vec<Audit>, runs: usize) {
+    for index in 0..runs {
+        let own = audits.iter().filter(|audit| audit.run_index == index);
+        if let Some(first) = own.filter_map(Audit::failed_at).min() {
+            audits.retain(|audit| audit.run_index != index || audit.call.entered_at < first);
+        }
+    }
+}
+
+fn audit_calls<'a>(runs: &'a [Run], reading: &Reading) -> Vec<Audit<'a>> {
+    let mut audits = Vec::new();
+    for (run_index, run) in runs.iter().enumerate() {
+        let root = reading.root_task(run).filter(|task| task.contains(task.hole));
+        let is_right = |task: &Task| {
+            run.calls
+                .get(ROOT)
+                .is_some_and(|call| reading.roles().all(|role| role.holds(call, *task)))
+        };
+        let mut next: Vec<_> = root.filter(is_right).map(|task| (ROOT, task)).into_iter().collect();
+        while let Some((index, task)) = next.pop() {
+            let mut audit = Audit {
+                run_index,
+                run,
+                call: &run.calls[index],
+                task,
+                checks: Vec::new(),
+                layers: Vec::new(),
+                lays_in_holes_quadrant: false,
+            };
+            next.extend(check_calls(&mut audit, reading).into_iter().rev());
+            audits.push(audit);
+        }
+    }
+    audits
+}
+
+/// Pairs a call's children with its quadrants, the best fits first, and gives those that are right.
+fn check_calls(audit: &mut Audit, reading: &Reading) -> Vec<(usize, Task)> {
+    let Audit { run, call, task, .. } = *audit;
+    let (mut children, mut tasks): (Vec<_>, _) =
+        (call.children().take(8).collect(), task.quadrants());
+    let (has_children, mut right) = (!children.is_empty(), Vec::new());
+    loop {
+        let pairs =
+            (0..children.len()).flat_map(|child| (0..tasks.len()).map(move |task| (child, task)));
+        // A call is for the quadrant that it names, rather than the one that its hole suits.
+        let fit = |&(child, task): &(usize, usize)| {
+            let holds = |role: &Role| role.holds(&run.calls[children[child].1], tasks[task]);
+            reading.roles().chain(reading.place).filter(holds).count()
+        };
+        let Some(((child, task), _)) = best(pairs, fit) else { break };
+        let ((act, index), task) = (children.remove(child), tasks.remove(task));
+        let child = &run.calls[index];
+        for role in reading.roles() {
+            let breach = Breach::Argument { call: index, task, role };
+            audit.checks.push(Check {
+                act: Some(act),
+                origin: child.arguments.get(role.argument).map(|argument| &argument.origin),
+                breach: (!reading.accepts(role, child, task)).then_some(breach),
+            });
+        }
+        right.extend(
+            reading.roles().all(|role| reading.accepts(role, child, task)).then_some((index, task)),
+        );
+    }
+    for (act, index) in children {
+        audit.checks.push(Check {
+            act: Some(act),
+            origin: None,
+            breach: Some(Breach::ExtraCall(index)),
+        });
+    }
+    // A program may stop at 2×2.
+    if call.has_returned && (task.level > 1 || has_children) {
+        audit.checks.extend(tasks.into_iter().map(|task| undone(Breach::MissingCall(task))));
+    }
+    right.sort_by_key(|&(index, _)| index);
+    right
+}
+
+fn undone<'a>(breach: Breach) -> Check<'a> {
+    Check { act: None, origin: None, breach: Some(breach) }
+}
+
+fn check_cells(audit: &mut Audit, laying: &Laying, sites: &[Site], printed: &Printed) {
+    let Audit { run, call, task, .. } = *audit;
+    let in_medium = |spot| laying.symmetry.apply(spot, 1 << run.k);
+    let mut wanted: Vec<Spot> = task.centre().into_iter().map(in_medium).collect();
+    let acts = call.acts.iter();
+    let laid = acts
+        .filter_map(|act| Some((act, laying.medium.cells(act, &sites[act.site], run.k, printed)?)));
+    let laid: Vec<_> = laid.collect();
+    for (quadrant, own) in
+        task.quadrants().into_iter().enumerate().filter(|own| own.1.hole != task.hole)
+    {
+        let layer = laid.iter().find(|(_, cells)| cells.contains(&in_medium(own.hole)));
+        audit.layers.push((quadrant, layer.map(|(act, _)| act.site)));
+    }
+    let middle = Task { hole: task.corner.map(|line| line - 1), ..task }.centre();
+    let mut spared = middle.into_iter().map(in_medium).filter(|cell| !wanted.contains(cell));
+    audit.lays_in_holes_quadrant =
+        spared.any(|cell| laid.iter().any(|(_, cells)| cells[..] == [cell]));
+    let mut wrong = Vec::new();
+    for (act, cells) in laid {
+        let is_right = !cells.is_empty() && cells.iter().all(|cell| wanted.contains(cell));
+        if is_right {
+            wanted.retain(|cell| !cells.contains(cell));
+            audit.checks.extend(origins(act).map(|origin| Check {
+                act: Some(act),
+                origin: Some(origin),
+                breach: None,
+            }));
+        } else {
+            wrong.push((act, cells));
+        }
+    }
+    // Marking the hole, or a cell twice, does no harm if the tile is whole.
+    let centre = task.centre().into_iter().map(in_medium).collect::<Vec<_>>();
+    wrong.retain(|(_, cells)| match cells[..] {
+        [cell] => {
+            !(wanted.is_empty()
+                && (centre.contains(&cell) || (task.level == 0 && cell == in_medium(task.hole))))
+        }
+        _ => true,
+    });
+    for (act, cells) in wrong {
+        let (breach, meant) = match cells[..] {
+            [cell] => {
+                let distance = |meant: &usize| {
+                    -(0..2).map(|axis| i64::from(wanted[*meant][axis] != cell[axis])).sum::<i64>()
+                };
+                let meant = best(0..wanted.len(), distance).map(|found| wanted.remove(found.0));
+                (Breach::Cell(cell), meant.filter(|_| matches!(laying.medium, Medium::Array(_))))
+            }
+            _ => (Breach::Tile, wanted.drain(..).next().and(None)),
+        };
+        let is_spare =
+            matches!((breach, &laying.medium, meant), (Breach::Cell(_), Medium::Array(_), None));
+        for (axis, origin) in origins(act).enumerate() {
+            let is_wrong = meant.is_none_or(|meant| meant[axis] != cells[0][axis]);
+            let origin = Some(origin).filter(|_| !is_spare);
+            audit.checks.push(Check { act: Some(act), origin, breach: is_wrong.then_some(breach) });
+        }
+    }
+    if call.has_returned {
+        audit.checks.extend(wanted.into_iter().map(|cell| undone(Breach::MissingCell(cell))));
+    }
+}
+
+/// Where the place of what `act` lays came from.
+fn origins(act: &Act) -> impl Iterator<Item = &Origin> {
+    let (indices, printed) = match &act.deed {
+        Deed::Store { indices, .. } => (&indices[..], None),
+        Deed::Print { origin, .. } => (&[][..], Some(origin)),
+        _ => (&[][..], None),
+    };
+    indices.iter().map(|index| &index.origin).chain(printed)
+}
+
+/// The three cells of a tile have one label.
+fn check_labels<'a>(audit: &mut Audit<'a>) {
+    let mut labels: Vec<(&'a Act, &'a Value)> = Vec::new();
+    for act in audit.checks.iter().filter_map(|check| check.act) {
+        if let Deed::Store { label, .. } = &act.deed
+            && labels.last().is_none_or(|last| last.0.at != act.at)
+        {
+            labels.push((act, label));
+        }
+    }
+    let count = |number| labels.iter().filter(|other| other.1.number == number).count();
+    let Some((others, _)) =
+        best(labels.iter().map(|label| label.1.number), |&number| count(number))
+    else {
+        return;
+    };
+    audit.checks.extend(labels.iter().map(|&(act, label)| Check {
+        act: Some(act),
+        origin: Some(&label.origin),
+        breach: (label.number != others).then_some(Breach::Label { own: label.number, others }),
+    }));
+}

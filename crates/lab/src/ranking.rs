@@ -1,0 +1,244 @@
+//! Finds the places in the source that best explain the breaches.
+//!
+//! A place explains a failing call if every wrong value there came from it, or if it decided a
+//! condition that may have gone the wrong way. Of those that explain most calls, the likeliest is
+//! the one that is least often part of anything right.
+
+use crate::contract::Audit;
+use crate::flow::{Act, Deed, Origin, Part};
+use crate::recording::{Kind, Site};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A place, and the first failing call that it explains.
+pub(crate) struct Lead<'a> {
+    pub(crate) part: Part,
+    pub(crate) audit: &'a Audit<'a>,
+}
+
+/// A call's size and the quadrant of its hole. Calls that share these take the same way.
+type Situation = (u32, Option<usize>);
+/// The nth time that a call, in some situation, comes to a site.
+type Visit = (Situation, usize, usize);
+
+fn visits<'a>(audit: &Audit<'a>) -> Vec<(Visit, i64, &'a Act)> {
+    let task = audit.task;
+    let situation = (task.level, task.quadrants().iter().position(|own| own.hole == task.hole));
+    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
+    let visit = |act: &'a Act| {
+        let number = match &act.deed {
+            Deed::Branch(value) => value.number,
+            Deed::Assign(number) => *number,
+            _ => return None,
+        };
+        let count = counts.entry(act.site).or_default();
+        *count += 1;
+        Some(((situation, act.site, *count), number, act))
+    };
+    audit.call.acts.iter().filter_map(visit).collect()
+}
+
+/// What the calls that kept their contract did.
+#[derive(Default)]
+struct Habits {
+    usual: BTreeMap<Visit, i64>,
+    /// The sites whose values depend on more than the situation.
+    irregular: BTreeSet<usize>,
+    /// How many calls saw a condition go each way.
+    outcomes: BTreeMap<(usize, i64), usize>,
+    /// The line of the condition that comes last before each quadrant's centre cell is laid.
+    guards: BTreeMap<usize, u32>,
+}
+
+impl Habits {
+    fn of(audits: &[Audit], sites: &[Site]) -> Self {
+        let mut habits = Self::default();
+        for &(quadrant, layer) in audits.iter().flat_map(|audit| &audit.layers) {
+            let conditions =
+                sites.iter().filter(|site| site.kind == Kind::Branch).map(|site| site.line);
+            let guard =
+                layer.and_then(|layer| conditions.filter(|&line| line <= sites[layer].line).max());
+            habits.guards.extend(guard.map(|line| (quadrant, line)));
+        }
+        for audit in audits.iter().filter(|audit| audit.call.has_returned && !audit.has_failed()) {
+            let mut outcomes = BTreeSet::new();
+            for (visit, number, act) in visits(audit) {
+                if *habits.usual.entry(visit).or_insert(number) != number {
+                    habits.irregular.insert(act.site);
+                }
+                outcomes.insert((act.site, number));
+            }
+            outcomes
+                .into_iter()
+                .for_each(|outcome| *habits.outcomes.entry(outcome).or_default() += 1);
+        }
+        habits
+    }
+
+    fn usual(&self, visit: Visit) -> Option<i64> {
+        self.usual.get(&visit).copied().filter(|_| !self.irregular.contains(&visit.1))
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    /// The failing calls that it explains, each weighted by how surely.
+    explained: f64,
+    first: Option<usize>,
+    wrong_uses: f64,
+    right_uses: f64,
+    /// When it was last used in the first of those calls.
+    at: usize,
+}
+
+/// How much it counts that a place only may have sent a call the wrong way.
+const MAYBE: f64 = 0.8;
+
+/// `hole` has the names of the parameters that give it.
+pub(crate) fn leads<'a>(audits: &'a [Audit<'a>], sites: &[Site], hole: &[String]) -> Vec<Lead<'a>> {
+    let habits = Habits::of(audits, sites);
+    let mut tallies: BTreeMap<Part, Tally> = BTreeMap::new();
+    let mut ever_true = BTreeSet::new();
+    for (index, audit) in audits.iter().enumerate() {
+        for check in &audit.checks {
+            for &part in check.origin.iter().flat_map(|origin| &origin.parts) {
+                let tally = tallies.entry(part).or_default();
+                *(if check.breach.is_some() {
+                    &mut tally.wrong_uses
+                } else {
+                    &mut tally.right_uses
+                }) += 1.0;
+            }
+        }
+        ever_true
+            .extend(visits(audit).iter().filter(|visit| visit.1 != 0).map(|visit| visit.2.site));
+        for (part, weight, outcome) in explanations(audit, &habits, sites, hole) {
+            let tally = tallies.entry(part).or_default();
+            tally.explained += weight;
+            if tally.first.is_none() {
+                let uses = audit.call.acts.iter().filter(|act| act.site == part.site);
+                (tally.first, tally.at) = (Some(index), uses.map(|act| act.at).next().unwrap_or(0));
+            }
+            if let Some(number) = outcome {
+                let passing = habits.outcomes.get(&(part.site, number)).copied().unwrap_or(0);
+                tally.wrong_uses += 1.0;
+                tally.right_uses = tally.right_uses.max(passing as f64);
+            }
+        }
+    }
+    let failing = audits.iter().filter(|audit| audit.has_failed()).count() as f64;
+    let passing =
+        audits.iter().filter(|audit| audit.task.level > 0 && !audit.has_failed()).count() as f64;
+    let score = |part: &Part, tally: &Tally| {
+        let site = &sites[part.site];
+        let is_dead = site.kind == Kind::Branch && !ever_true.contains(&part.site);
+        // With no call to compare, a condition seems always to be wrong.
+        let trust =
+            if site.kind == Kind::Branch { (0.3 + 2.0 * passing / failing).min(1.0) } else { 1.0 };
+        let share = tally.wrong_uses / (tally.wrong_uses + tally.right_uses).max(1.0);
+        // A lone variable has little room for a slip, so of equals its assignment comes first.
+        let is_bare = site.reads.get(part.operand).is_none_or(|reads| reads.len() < 2);
+        let nearness = match (site.kind, is_bare) {
+            (Kind::Assign | Kind::Return, _) => 0.001,
+            (_, true) => 0.0,
+            (_, false) => 0.002,
+        };
+        tally.explained / failing + 0.25 * trust * if is_dead { 1.0 } else { share } + nearness
+    };
+    let mut ranked: Vec<_> = tallies.iter().filter(|(_, tally)| tally.explained > 0.0).collect();
+    ranked.sort_by(|a, b| score(b.0, b.1).total_cmp(&score(a.0, a.1)).then(b.1.at.cmp(&a.1.at)));
+    let lead = |(&part, tally): (&Part, &Tally)| Some(Lead { part, audit: &audits[tally.first?] });
+    ranked.into_iter().filter_map(lead).collect()
+}
+
+/// The places that would explain a call's breaches, how surely, and for a condition its outcome.
+fn explanations(
+    audit: &Audit,
+    habits: &Habits,
+    sites: &[Site],
+    hole: &[String],
+) -> Vec<(Part, f64, Option<i64>)> {
+    let Some(failed_at) = audit.failed_at() else { return Vec::new() };
+    let is_undone = audit.breaches().all(|check| check.act.is_none());
+    let mut found: BTreeMap<Part, (f64, Option<i64>)> = BTreeMap::new();
+    let mut add = |origin: &Origin, weight: f64, outcome: Option<(usize, i64)>| {
+        for &part in &origin.parts {
+            let own = outcome.filter(|outcome| outcome.0 == part.site).map(|outcome| outcome.1);
+            let site = &sites[part.site];
+            // Where the hole's quadrant is worked out beforehand, that is likelier than its test.
+            let finds_hole = site.reads.iter().flatten().any(|name| hole.contains(name));
+            let weight = match outcome.is_some() && own.is_none() {
+                true if finds_hole => weight * 1.1,
+                true => weight * 0.95,
+                false => weight,
+            };
+            let entry = found.entry(part).or_insert((weight, own));
+            entry.0 = entry.0.max(weight);
+        }
+    };
+
+    let (mut unconfirmed, mut strayed, mut odd_values) = (Vec::new(), None, Vec::new());
+    for (visit, number, act) in
+        visits(audit).into_iter().filter(|visit| is_undone || visit.2.at < failed_at)
+    {
+        match (&act.deed, habits.usual(visit)) {
+            (_, Some(usual)) if usual == number => {}
+            (Deed::Branch(value), Some(_)) => {
+                strayed = Some((act.site, value));
+                break;
+            }
+            (Deed::Branch(value), None) => unconfirmed.push((act.site, value)),
+            (_, Some(_)) => odd_values.push(Part { site: act.site, operand: 0 }),
+            _ => {}
+        }
+    }
+    // One wrong operand is enough to spoil a call or a store.
+    let mut spoiled: BTreeMap<Option<usize>, BTreeSet<Part>> = BTreeMap::new();
+    for check in audit.breaches() {
+        let parts = spoiled.entry(check.act.map(|act| act.at)).or_default();
+        parts.extend(check.origin.iter().flat_map(|origin| &origin.parts));
+    }
+    // A value may spoil some acts itself, and others through a condition.
+    let conditions = visits(audit).into_iter().filter_map(|(visit, number, act)| match &act.deed {
+        Deed::Branch(value) if habits.usual(visit) != Some(number) => {
+            Some((act.at, &value.origin.parts))
+        }
+        _ => None,
+    });
+    let conditions: Vec<_> = conditions.collect();
+    let reaches_all = |part: &&Part| {
+        spoiled.iter().all(|(at, parts)| {
+            let mut before =
+                conditions.iter().filter(|condition| at.is_none_or(|at| condition.0 < at));
+            parts.contains(part) || before.any(|condition| condition.1.contains(part))
+        })
+    };
+    let mixed = Origin::of(spoiled.values().flatten().filter(reaches_all).copied().collect());
+    add(&mixed, if strayed.is_some() { 0.95 } else { 1.0 }, None);
+    let parts = spoiled.into_values().reduce(|all, next| &all & &next).unwrap_or_default();
+    let common = Origin::of(parts);
+    let mut deciding = common.parts.clone();
+    match strayed {
+        Some((site, value)) => {
+            add(&value.origin, 1.0, Some((site, value.number)));
+            add(&common, MAYBE, None);
+            deciding.extend(&value.origin.parts);
+        }
+        None => {
+            add(&common, 1.0, None);
+            let weight =
+                if common.parts.is_empty() || audit.lays_in_holes_quadrant { 1.0 } else { MAYBE };
+            let unlaid = audit.layers.iter().filter(|layer| layer.1.is_none() && is_undone);
+            let guards: Vec<_> = unlaid.filter_map(|layer| habits.guards.get(&layer.0)).collect();
+            for (site, value) in unconfirmed {
+                let is_aside = !guards.is_empty() && !guards.contains(&&sites[site].line);
+                let weight = if is_aside { MAYBE * weight } else { weight };
+                add(&value.origin, weight, Some((site, value.number)));
+            }
+        }
+    }
+    // A variable that differs from its usual value is where the wrong way began.
+    if let Some(part) = odd_values.into_iter().find(|part| deciding.contains(part)) {
+        add(&Origin::of([part].into()), 1.2, None);
+    }
+    found.into_iter().map(|(part, (weight, outcome))| (part, weight, outcome)).collect()
+}

@@ -1,0 +1,265 @@
+//! Picks the lines to show, likeliest first, each with its reason.
+
+use crate::arguments::Role;
+use crate::contract::{Audit, Inquiry};
+use crate::flow::{Act, Deed, OUTSIDE, ROOT, Run};
+use crate::laying::Medium;
+use crate::ranking::{self, Lead};
+use crate::recording::{Kind, Outcome};
+use crate::sentence::{self, Names};
+use crate::symmetry::spot;
+use crate::{classics, say};
+use tromino_core::TileSource;
+use tromino_core::check::{Cause, Report};
+use tromino_player::words::Text;
+
+const MOST_SUSPECTS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Suspect {
+    pub(crate) line: u32,
+    pub(crate) message: Text,
+}
+
+impl Suspect {
+    pub(crate) fn new(line: u32, message: Text) -> Self {
+        Self { line, message }
+    }
+}
+
+/// All that is known of a program that fails.
+pub(crate) struct Evidence<'a> {
+    pub(crate) names: Names<'a>,
+    pub(crate) inquiry: Option<&'a Inquiry<'a>>,
+    /// The smallest failing run. On a large board it has no trace.
+    pub(crate) failure: &'a Run,
+    pub(crate) report: Option<&'a Report>,
+    /// Whether smaller boards were tried, and all passed.
+    pub(crate) has_outgrown: bool,
+}
+
+impl Evidence<'_> {
+    pub(crate) fn suspects(&self) -> Vec<Suspect> {
+        let (names, outcome) = (self.names, &self.failure.outcome);
+        let is_tiling = self.report.is_some_and(|report| report.valid_tiling);
+        let mut all = Vec::new();
+        if let Some(inquiry) = self.inquiry.filter(|_| !is_tiling) {
+            all.extend(self.wrong_root(inquiry));
+            all.extend(classics::no_base_case(names, inquiry));
+            all.extend(classics::shared_variable(names, inquiry));
+            let name =
+                |role: &Role| names.parameter(role.argument).split(['[', '.']).take(1).collect();
+            let hole: Vec<String> = inquiry.reading.hole.iter().flatten().map(name).collect();
+            let leads = ranking::leads(&inquiry.audits, names.sites, &hole);
+            let mut told = Vec::new();
+            all.extend(leads.iter().filter_map(|lead| self.follow(inquiry, lead, &mut told)));
+        }
+        all.extend(classics::misnamed(names, outcome));
+        let is_unexplained = all.is_empty();
+        if !is_tiling {
+            let side = Some(1 << self.failure.k).filter(|_| is_unexplained && self.has_outgrown);
+            all.extend(classics::stray_index(names, outcome, side));
+            all.extend(classics::bad_ending(outcome));
+        }
+        if is_unexplained {
+            all.extend(self.outside_the_contract(outcome));
+        }
+        let mut lines = Vec::new();
+        all.retain(|suspect| {
+            let is_new = suspect.line > 0 && !lines.contains(&suspect.line);
+            lines.push(suspect.line);
+            is_new
+        });
+        all.truncate(MOST_SUSPECTS);
+        all
+    }
+
+    /// A breach that has been `told` already is not told again.
+    fn follow(
+        &self,
+        inquiry: &Inquiry,
+        &Lead { part, audit }: &Lead,
+        told: &mut Vec<Text>,
+    ) -> Option<Suspect> {
+        let site = &self.names.sites[part.site];
+        let is_on_line = |act: &Act| self.names.sites[act.site].line == site.line;
+        // The line's own first breach is likeliest to be in the run that the replay shows.
+        let breaks_there =
+            |audit: &&Audit| audit.breaches().any(|check| check.act.is_some_and(is_on_line));
+        let audit = inquiry
+            .audits
+            .iter()
+            .filter(|_| breaks_there(&audit))
+            .find(breaks_there)
+            .unwrap_or(audit);
+        let own = audit.breaches().find(|check| check.act.is_some_and(is_on_line));
+        let first = audit.breaches().min_by_key(|check| check.act.map_or(usize::MAX, |act| act.at));
+        let mut breach = sentence::describe(self.names, inquiry, audit, own.or(first)?);
+        if audit.run.input != self.failure.input {
+            let input = audit.run.input.text().split_whitespace().collect::<Vec<_>>().join(" ");
+            breach = breach.then(&say::ON_INPUT.with(&[&input]));
+        }
+        let opening = match site.kind {
+            _ if own.is_some() => Text::default(),
+            Kind::Branch => say::SUSPECT_CONDITION.with(&[&site.line]),
+            Kind::Assign | Kind::Store => {
+                say::SUSPECT_VALUE.with(&[&site.line, &self.names.variable(&site.name, site.line)])
+            }
+            _ => say::SUSPECT_LINE.with(&[&site.line]),
+        };
+        let is_told = told.contains(&breach) && !opening.is_empty();
+        told.push(breach.clone());
+        Some(Suspect::new(
+            site.line,
+            if is_told { opening.then(say::SAME_REASON) } else { opening.then(&breach) },
+        ))
+    }
+
+    /// The first call, if it is not for the board that was asked for.
+    fn wrong_root(&self, inquiry: &Inquiry) -> Vec<Suspect> {
+        let (run, reading) = (self.failure, &inquiry.reading);
+        let Some(task) = reading.root_task(run).filter(|_| run.calls.len() > ROOT) else {
+            return Vec::new();
+        };
+        let is_as_asked = run.board.is_none_or(|board| {
+            reading.to_board.apply(task.hole, 1 << run.k) == spot(board.hole())
+        });
+        let is_even = reading.place[0].plus == reading.place[1].plus;
+        let is_right = is_even && task.contains(task.hole) && is_as_asked;
+        if is_right { Vec::new() } else { self.first_call() }
+    }
+
+    /// The line of the first call, and those that its arguments came from.
+    fn first_call(&self) -> Vec<Suspect> {
+        let (run, sites) = (self.failure, self.names.sites);
+        let Some((act, root)) = run.calls[OUTSIDE].children().next() else { return Vec::new() };
+        let (line, call) = (sites[act.site].line, self.names.call(&run.calls[root]));
+        let words = say::SUSPECT_FIRST_CALL.with(&[&line, &call]);
+        let parts = run.calls[root].arguments.iter().flat_map(|argument| &argument.origin.parts);
+        let feeding =
+            parts.rev().map(|part| &sites[part.site]).filter(|site| site.kind == Kind::Assign);
+        let feeding = feeding.map(|site| {
+            let name = self.names.variable(&site.name, site.line);
+            Suspect::new(
+                site.line,
+                say::SUSPECT_VALUE.with(&[&site.line, &name]).then(&say::GOES_INTO.with(&[&call])),
+            )
+        });
+        [Suspect::new(line, words)].into_iter().chain(feeding).collect()
+    }
+
+    /// With no breach to go by: the start, the labels or the printing.
+    fn outside_the_contract(&self, outcome: &Outcome) -> Vec<Suspect> {
+        let cause = self.report.and_then(|report| report.cause);
+        let is_understood = self.inquiry.is_some_and(|inquiry| !inquiry.audits.is_empty());
+        match cause {
+            Some(Cause::QuadrantOrder(_) | Cause::OtherWalk(_) | Cause::OtherTiling) => Vec::new(),
+            Some(Cause::Numbering(_)) => self.labelling(),
+            Some(Cause::Misread(..)) if outcome.stray.is_none() => {
+                [self.first_call(), self.printing()].concat()
+            }
+            _ if self.report.is_some_and(|report| report.valid_tiling) => {
+                self.printed_at().into_iter().collect()
+            }
+            _ if is_understood && self.has_one_label() => self.labelling(),
+            _ if is_understood => self.printing(),
+            _ => self.where_it_shows().into_iter().chain(self.first_call()).collect(),
+        }
+    }
+
+    fn stores(&self) -> impl Iterator<Item = &Act> {
+        let laying = self.inquiry.and_then(|inquiry| inquiry.laying.as_ref());
+        let is_board = move |act: &&Act| match laying.map(|laying| &laying.medium) {
+            Some(Medium::Array(name) | Medium::FlatArray(name, _)) => {
+                self.names.sites[act.site].name == *name
+            }
+            _ => false,
+        };
+        self.failure.calls.iter().skip(ROOT).flat_map(|call| &call.acts).filter(is_board)
+    }
+
+    fn labels(&self) -> impl Iterator<Item = &crate::flow::Value> {
+        self.stores().filter_map(|act| match &act.deed {
+            Deed::Store { label, .. } => Some(label),
+            _ => None,
+        })
+    }
+
+    /// Whether the labels cannot tell the tiles from each other, or from bare cells.
+    fn has_one_label(&self) -> bool {
+        let mut numbers: Vec<_> = self.labels().map(|label| label.number).collect();
+        let count = numbers.len();
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers.first().is_some_and(|&least| least <= 0) || 3 * numbers.len() < count
+    }
+
+    /// The assignments that labels come from, those within the recursion first.
+    fn labelling(&self) -> Vec<Suspect> {
+        let is_outside =
+            |site: &usize| self.failure.calls[OUTSIDE].acts.iter().any(|act| act.site == *site);
+        let parts = self.labels().take(3).flat_map(|label| &label.origin.parts);
+        let mut sites: Vec<_> = parts.map(|part| part.site).collect();
+        sites.retain(|&site| self.names.sites[site].kind == Kind::Assign);
+        sites.sort_by_key(is_outside);
+        let lines = sites.into_iter().map(|site| self.names.sites[site].line);
+        lines.map(|line| Suspect::new(line, say::SUSPECT_LABELS.with(&[&line]))).collect()
+    }
+
+    /// The line that printed the first wrong line of the output.
+    fn printed_at(&self) -> Option<Suspect> {
+        let wanted = self.report?.line?;
+        let mut acts = self.failure.calls.iter().flat_map(|call| &call.acts);
+        let act =
+            acts.find(|act| matches!(act.deed, Deed::Print { line, .. } if line == wanted))?;
+        let line = self.names.sites.get(act.site)?.line;
+        Some(Suspect::new(line, say::PRINTS_IT.with(&[&line, &wanted])))
+    }
+
+    /// What comes after the recursion: its loops, the inner first, and what they print.
+    fn printing(&self) -> Vec<Suspect> {
+        let acts = &self.failure.calls[OUTSIDE].acts;
+        let after = acts.iter().skip_while(|act| !matches!(act.deed, Deed::Call(_))).skip(1);
+        let line = |act: &Act| self.names.sites.get(act.site).map_or(0, |site| site.line);
+        let mut lines: Vec<u32> = Vec::new();
+        for act in after.clone().filter(|act| matches!(act.deed, Deed::Branch(_))) {
+            lines.extend(Some(line(act)).filter(|line| !lines.contains(line)));
+        }
+        let prints: Vec<_> = after.filter(|act| matches!(act.deed, Deed::Print { .. })).collect();
+        let side = 1_usize << self.failure.k;
+        let text = String::from_utf8_lossy(&self.failure.outcome.stdout);
+        let is_row_whole =
+            text.lines().last().is_some_and(|row| row.split_whitespace().count() == side);
+        let printer = prints.first().map(|act| line(act));
+        lines.truncate(2);
+        match (prints.len() == side, is_row_whole) {
+            (true, true) => lines.splice(..0, printer).for_each(drop),
+            (true, false) => lines = lines.into_iter().rev().chain(printer).collect(),
+            (false, _) => lines.extend(printer),
+        }
+        lines
+            .into_iter()
+            .map(|line| Suspect::new(line, say::SUSPECT_PRINTING.with(&[&line])))
+            .collect()
+    }
+
+    /// Where no reading of the arguments fits: the line that laid the first wrong cell.
+    fn where_it_shows(&self) -> Option<Suspect> {
+        let report = self.report?;
+        let (cell, covering) = (report.cell, report.covering.as_ref()?);
+        let label = cell.and_then(|cell| covering.label(covering.step_at(cell)?));
+        let is_near = |act: &&Act| match (&act.deed, cell) {
+            (Deed::Store { indices, label: own }, Some(cell)) if Some(own.number) == label => {
+                let mut lines = indices.iter().zip(spot(cell));
+                indices.len() == 2
+                    && lines.all(|(index, line)| (line..=line + 1).contains(&index.number))
+            }
+            _ => false,
+        };
+        let store = self.failure.calls.iter().flat_map(|call| &call.acts).find(is_near);
+        let line = store
+            .map(|act| self.names.sites[act.site].line)
+            .or(self.printed_at().map(|found| found.line))?;
+        Some(Suspect::new(line, say::SHOWS_AT.with(&[&line])))
+    }
+}

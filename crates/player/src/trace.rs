@@ -1,0 +1,179 @@
+//! A run of a program, and what there is to show at each step of it.
+
+use crate::draw::{Colouring, Ink, Mark, Picture, Tiles};
+use crate::words::{Lang, Text};
+use std::collections::BTreeMap;
+use tromino_core::{Area, Board, Cell, Order, Origin, Preset, Tile, Tiling};
+
+crate::messages! {
+    BEFORE: "Nothing is laid yet.", "还没有铺任何方格。";
+    AT_LINE: "Line {0} runs.", "执行第 {0} 行。";
+    CALLS: "Line {0} calls `{1}`.", "第 {0} 行调用 `{1}`。";
+    LAYS: "Line {0} lays {1}.", "第 {0} 行铺了 {1}。";
+    LAYS_NOTHING: "Line {0} lays something that is not on the board.", "第 {0} 行铺的位置不在棋盘上。";
+    RETURNS: "`{0}` returns.", "`{0}` 返回。";
+    IS_WRONG: "The recursion would not do that.", "分治算法在这里不是这样做的。";
+    IS_UNFINISHED: "It has left a cell or a quadrant out.", "它漏掉了一个方格或一个象限。";
+    TITLE: "The {0} board, after step {1} of the program", "程序执行 {1} 步之后的 {0} 棋盘";
+}
+
+/// Calls with their arguments, cells laid and returns, each with its line of source.
+#[derive(Clone, Debug)]
+pub struct Trace {
+    /// The board that it covers.
+    pub board: Board,
+    /// What its rows and columns count from.
+    pub origin: Origin,
+    /// What it does, in turn.
+    pub steps: Vec<Step>,
+}
+
+/// One thing that a program does.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// Its line of source, from 1.
+    pub line: u32,
+    /// What happens.
+    pub event: Event,
+    /// Whether the recursion would do otherwise.
+    pub is_wrong: bool,
+}
+
+/// What happens at a [`Step`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Nothing that shows on the board.
+    Line,
+    /// A call begins.
+    Call {
+        /// Its name.
+        function: String,
+        /// Their names and values.
+        arguments: Vec<(String, i64)>,
+        /// Its sub-board, if that is known and on the board.
+        area: Option<Area>,
+    },
+    /// Cells get a label.
+    Lay {
+        /// Those of them that are on the board.
+        cells: Vec<Cell>,
+        /// The label.
+        label: i64,
+    },
+    /// The innermost call ends.
+    Return,
+}
+
+/// A trace after some of its steps.
+#[derive(Debug)]
+pub struct TraceView {
+    /// The line of the last of them.
+    pub line: Option<u32>,
+    /// The outermost call first.
+    pub stack: Vec<Frame>,
+    /// What has just happened. What stands between backticks is code.
+    pub sentence: Text,
+    /// The board.
+    pub picture: Picture,
+}
+
+/// A call that has not returned.
+#[derive(Debug)]
+pub struct Frame {
+    /// Such as `cover(top=0, left=4, size=4)`.
+    pub text: String,
+    /// The number of steps after which it began.
+    pub step: usize,
+    /// Whether its arguments are wrong.
+    pub is_wrong: bool,
+    area: Option<Area>,
+}
+
+impl Trace {
+    /// The number of steps after which it has first gone wrong.
+    pub fn first_wrong(&self) -> Option<usize> {
+        Some(self.steps.iter().position(|step| step.is_wrong)? + 1)
+    }
+
+    /// What shows after `count` steps.
+    pub fn view(&self, count: usize, lang: Lang) -> TraceView {
+        let done = &self.steps[..count.min(self.steps.len())];
+        let (mut stack, mut returned) = (Vec::<Frame>::new(), String::new());
+        // Each cell's label, with the call that laid it: labels may come again.
+        let mut cells = BTreeMap::new();
+        for (step, number) in done.iter().zip(1..) {
+            match &step.event {
+                Event::Line => {}
+                Event::Call { function, arguments, area } => {
+                    let each = arguments.iter().map(|(name, value)| format!("{name}={value}"));
+                    let text = format!("{function}({})", each.collect::<Vec<_>>().join(", "));
+                    stack.push(Frame { text, step: number, is_wrong: step.is_wrong, area: *area });
+                }
+                Event::Lay { cells: laid, label } => {
+                    let piece = (stack.last().map_or(0, |frame| frame.step), *label);
+                    cells.extend(laid.iter().map(|&cell| (cell, piece)));
+                }
+                Event::Return => returned = stack.pop().map(|frame| frame.text).unwrap_or_default(),
+            }
+        }
+        let mut marks = pieces(&cells);
+        let outline = |frame: &Frame| {
+            Some(Mark::Outline(frame.area?, if frame.is_wrong { Ink::FAULT } else { Ink::ACCENT }))
+        };
+        marks.extend(stack.last().and_then(outline));
+        if let Some(Step { event: Event::Lay { cells, .. }, is_wrong, .. }) = done.last() {
+            let ink = if *is_wrong { Ink::FAULT } else { Ink::PRINCESS };
+            marks.extend(cells.iter().map(|&cell| Mark::Outline(Area::new(cell, cell), ink)));
+        }
+        let called = stack.last().map_or("", |frame| &frame.text);
+        let sentence = done.last().map_or(BEFORE.text(), |step| step.describe(called, &returned));
+        let sentence = sentence.counted_from(self.origin);
+        let picture = Picture {
+            region: self.board.into(),
+            tiles: Tiles::of(Tiling::new(self.board, Order::Z)),
+            laid: 0,
+            arrival: 1.0,
+            colouring: Colouring::Plain,
+            format: Preset::all()[0].format,
+            origin: self.origin,
+            marks,
+            title: TITLE.with(&[&self.board, &(done.len() as u64)]).get(lang).into(),
+            lang,
+        };
+        TraceView { line: done.last().map(|step| step.line), stack, sentence, picture }
+    }
+}
+
+impl Step {
+    fn describe(&self, called: &str, returned: &str) -> Text {
+        let words = match &self.event {
+            Event::Line => AT_LINE.with(&[&self.line]),
+            Event::Call { .. } => CALLS.with(&[&self.line, &called]),
+            Event::Lay { cells, .. } if cells.is_empty() => LAYS_NOTHING.with(&[&self.line]),
+            Event::Lay { cells, .. } => {
+                let each = cells.iter().map(|cell| format!("({},{})", cell.row, cell.col));
+                LAYS.with(&[&self.line, &each.collect::<Vec<_>>().join(" ")])
+            }
+            Event::Return => RETURNS.with(&[&returned]),
+        };
+        match self.event {
+            _ if !self.is_wrong => words,
+            Event::Return => words.then(IS_UNFINISHED),
+            _ => words.then(IS_WRONG),
+        }
+    }
+}
+
+/// Three cells of one piece that make an L are drawn as a tile, and any others by themselves.
+fn pieces(cells: &BTreeMap<Cell, (usize, i64)>) -> Vec<Mark> {
+    let mut pieces: BTreeMap<_, Vec<Cell>> = BTreeMap::new();
+    for (&cell, &piece) in cells {
+        pieces.entry(piece).or_default().push(cell);
+    }
+    let marks = pieces.into_iter().flat_map(|((_, label), cells)| {
+        let tile = <[Cell; 3]>::try_from(&cells[..]).ok().and_then(Tile::from_cells);
+        let cell = move |cell| Mark::Label { cell, label, is_loose: tile.is_none() };
+        tile.map(Mark::Carpet).into_iter().chain(cells.into_iter().map(cell))
+    });
+    marks.collect()
+}

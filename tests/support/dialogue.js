@@ -1,0 +1,15 @@
+/** Runs before the lab's scripts, and keeps each run of a program in `window.dialogue`. */
+export function recordDialogue() {
+  window.dialogue = [];
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (call) {
+    const listener = ({ data: { id, result } }) => {
+      if (id !== call.id || !result) return;
+      this.removeEventListener("message", listener);
+      const trace = result.trace && { ...result.trace, events: [...result.trace.events] };
+      window.dialogue.push([call.argument, { ...result, stdout: [...result.stdout], trace }]);
+    };
+    if (call.method === "run") this.addEventListener("message", listener);
+    post.call(this, call);
+  };
+}

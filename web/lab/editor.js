@@ -1,0 +1,139 @@
+// The source, with its suspects and the line that the replay is on.
+
+import { defaultKeymap, history, historyKeymap, undo } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+/** In characters. */
+export const LONGEST_SOURCE = 100_000;
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.typeName, tags.processingInstruction], color: "var(--accent)" },
+  { tag: [tags.number, tags.string], color: "var(--good)" },
+  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
+]);
+
+/** Decorations that are set together, and keep to their lines as the text is edited. */
+function layer() {
+  /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+  const set = StateEffect.define();
+  const field = StateField.define({
+    create: () => Decoration.none,
+    update: (old, { effects, changes }) =>
+      effects.find((effect) => effect.is(set))?.value ?? old.map(changes),
+    provide: (own) => EditorView.decorations.from(own),
+  });
+  return { set, field };
+}
+
+export class Editor {
+  #suspects = layer();
+  #running = layer();
+  #settings = new Compartment();
+  #modes = { cpp: cpp(), python: python() };
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} source
+   * @param {{onEdit(): void, onRun(): void, onTooLong(): void}} listener
+   */
+  constructor(parent, source, { onEdit, onRun, onTooLong }) {
+    const run = () => {
+      onRun();
+      return true;
+    };
+    const extensions = [
+      lineNumbers(),
+      EditorView.lineWrapping,
+      history(),
+      indentUnit.of("    "),
+      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+      syntaxHighlighting(COLOURS),
+      this.#suspects.field,
+      this.#running.field,
+      this.#settings.of([]),
+      EditorState.transactionFilter.of((change) => {
+        if (change.newDoc.length <= LONGEST_SOURCE) return change;
+        onTooLong();
+        return [];
+      }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && queueMicrotask(onEdit)),
+      // The lab reads a dropped file itself, in its own encoding.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files[0]) }),
+    ];
+    this.view = new EditorView({ parent, doc: source, extensions });
+  }
+
+  get source() {
+    return this.view.state.doc.toString();
+  }
+
+  /** Undo brings the old one back. */
+  set source(insert) {
+    const { length } = this.view.state.doc;
+    this.view.dispatch({ changes: { from: 0, to: length, insert }, userEvent: "replace" });
+    this.mark([]);
+  }
+
+  undo() {
+    undo(this.view);
+  }
+
+  /**
+   * @param {string} language
+   * @param {string} name What a screen reader calls it.
+   */
+  configure(language, name) {
+    const mode = language === "python" ? this.#modes.python : this.#modes.cpp;
+    const label = EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" });
+    this.view.dispatch({ effects: this.#settings.reconfigure([mode, label]) });
+  }
+
+  /** @param {number} number */
+  #line(number) {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(number, doc.lines));
+  }
+
+  /**
+   * @param {import("./protocol").Complaint[]} suspects The likeliest first.
+   * @param {number} explained How many have their reason under them.
+   */
+  mark(suspects, explained = 1) {
+    const ranges = suspects.map(({ line, message }, index) => {
+      // Styles show the reason, so that it is no part of what is edited.
+      const attributes = { "data-reason": message.replaceAll("`", "") };
+      const look =
+        index < explained ? { class: "suspect likeliest", attributes } : { class: "suspect" };
+      return Decoration.line(look).range(this.#line(line).from);
+    });
+    this.view.dispatch({ effects: this.#suspects.set.of(Decoration.set(ranges, true)) });
+  }
+
+  /** @param {number | null} line */
+  follow(line) {
+    const ranges = line ? Decoration.line({ class: "running" }).range(this.#line(line).from) : [];
+    this.view.dispatch({ effects: this.#running.set.of(Decoration.set(ranges)) });
+    if (line) this.reveal(line);
+  }
+
+  /** Scrolls the editor alone, so that the page stays where the reader has it.
+   * @param {number} line */
+  reveal(line) {
+    const { scrollDOM: box } = this.view;
+    const { top, bottom } = this.view.lineBlockAt(this.#line(line).from);
+    const isInView = top >= box.scrollTop && bottom + 60 <= box.scrollTop + box.clientHeight;
+    if (!isInView) box.scrollTop = top - box.clientHeight / 3;
+  }
+
+  /** @param {number} line */
+  goTo(line) {
+    this.reveal(line);
+    this.view.dispatch({ selection: { anchor: this.#line(line).to }, scrollIntoView: true });
+    this.view.focus();
+  }
+}

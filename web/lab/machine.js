@@ -1,0 +1,90 @@
+// Builds and runs a program in its language's sandbox, which is started again if it has to be ended.
+
+import { Sandbox, Unanswered } from "./sandbox.js";
+
+/** @typedef {import("./protocol").Language} Language */
+/** @typedef {Record<string, {address: string, size: number}>} Manifest */
+
+/** For a slow phone. */
+const BUILD_SECONDS = 180;
+/** A program stops itself at its limit, unless it is stuck in its language's library. */
+const GRACE_SECONDS = 3;
+
+/**
+ * @param {Manifest} manifest
+ * @param {(share: number) => void} onProgress
+ */
+async function download(manifest, onProgress) {
+  const total = Object.values(manifest).reduce((sum, { size }) => sum + size, 0);
+  let done = 0;
+  const entries = Object.entries(manifest).map(async ([name, { address }]) => {
+    // An address changes with its contents, so a copy never goes stale.
+    const response = await fetch(new URL(address, import.meta.url), { cache: "force-cache" });
+    if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+    const counter = new TransformStream({
+      transform(chunk, controller) {
+        done += chunk.length;
+        onProgress(done / total);
+        controller.enqueue(chunk);
+      },
+    });
+    return [name, await new Response(response.body?.pipeThrough(counter)).blob()];
+  });
+  /** @type {Record<string, Blob>} */
+  const { worker, ...files } = Object.fromEntries(await Promise.all(entries));
+  const script = worker.stream().pipeThrough(new DecompressionStream("gzip"));
+  return { script: await new Response(script).text(), files };
+}
+
+export class Machine {
+  /** @type {ReturnType<typeof download> | undefined} */
+  #download;
+  /** @type {Sandbox | undefined} */
+  #sandbox;
+  #job = { language: /** @type {Language} */ ("c"), source: "" };
+  /** @type {(share: number) => void} */
+  onProgress = () => {};
+
+  /** @param {Manifest} manifest */
+  constructor(manifest) {
+    this.manifest = manifest;
+  }
+
+  /** @param {Language} language */
+  async load(language) {
+    this.#download ??= download(this.manifest, (share) => this.onProgress(share));
+    const { script, files } = await this.#download.catch((error) => {
+      this.#download = undefined;
+      throw error;
+    });
+    if (!this.#sandbox || this.#sandbox.isGone) this.#sandbox = new Sandbox(script, files);
+    await this.#sandbox.call("load", language, BUILD_SECONDS);
+    return this.#sandbox;
+  }
+
+  /**
+   * @param {Language} language
+   * @param {string} source
+   * @returns {Promise<import("./protocol").Build>}
+   */
+  async build(language, source) {
+    this.#job = { language, source };
+    return (await this.load(language)).call("build", { language, source }, BUILD_SECONDS);
+  }
+
+  /**
+   * @param {import("./protocol").Request} request
+   * @returns {Promise<import("./protocol").Outcome>}
+   */
+  async run(request) {
+    if (this.#sandbox?.isGone) await this.build(this.#job.language, this.#job.source);
+    try {
+      return await this.#sandbox?.call("run", request, request.seconds + GRACE_SECONDS);
+    } catch (error) {
+      this.#sandbox?.end();
+      const ending = error instanceof Unanswered ? "time" : "crashed";
+      const stderr = error instanceof Error ? error.message : "";
+      return { ending, code: 0, line: 0, stdout: new Uint8Array(), stderr };
+    }
+  }
+}

@@ -1,0 +1,176 @@
+// Adds calls to the recorder to a program's IR. Clang's own `-finstrument-functions` does not work
+// on this target, and would not tell of stores.
+
+import { Body, lastWord, readCall, splitOperands, typeOf } from "./ir.js";
+
+/** @typedef {import("../protocol").Site} Site */
+
+const NO_NUMBER = `${-(2 ** 31)}`;
+const HOOKS = ["value(i32)", "event(i32)", "index(i32, i32, i32)", "loop()", "allocated(ptr)"];
+const DECLARATIONS = HOOKS.map((hook) => {
+  const name = hook.split("(")[0];
+  return `declare void @lab.${hook} "wasm-import-module"="lab" "wasm-import-name"="${name}"`;
+});
+
+/** @param {string} operand */
+const isWhole = (operand) => /^i\d+$/.test(typeOf(operand));
+
+/**
+ * @param {string} ir
+ * @param {string} file Only the functions of this file are followed.
+ */
+export function instrument(ir, file) {
+  const metadata = new Map([...ir.matchAll(/^(!\d+) = (.*)/gm)].map(([, id, text]) => [id, text]));
+  /** @type {(line: string) => string} */
+  const debugInfo = (line) => metadata.get(/!dbg (!\d+)/.exec(line)?.[1] ?? "") ?? "";
+  /** @type {Site[]} */
+  const sites = [];
+  const text = ir.replace(/^define .*\{\n(?:.*\n)*?\}$/gm, (whole) => {
+    const [head, ...lines] = whole.split("\n");
+    const source = metadata.get(/file: (!\d+)/.exec(debugInfo(head))?.[1] ?? "");
+    const name = /name: "([^"]*)"/.exec(debugInfo(head))?.[1];
+    if (!name || !source?.includes(`"${file}"`)) return whole;
+    const writer = new Writer(new Body(lines), sites);
+    const lineOf = (/** @type {string} */ line) => Number(/line: (\d+)/.exec(debugInfo(line))?.[1]);
+    const { callee = "", operands = [] } = readCall(head.replace("define", "call")) ?? {};
+    writer.out.push(head, lines[0]);
+    writer.enter(name, lineOf(head), operands, ir);
+    for (const line of lines.slice(1)) writer.follow(line, lineOf(line), callee);
+    return writer.out.join("\n");
+  });
+  return { ir: [text, ...DECLARATIONS].join("\n"), sites };
+}
+
+/** Writes one function again, with its hooks. */
+class Writer {
+  /** @type {string[]} */
+  out = [];
+
+  /**
+   * @param {Body} body
+   * @param {Site[]} sites
+   */
+  constructor(body, sites) {
+    this.body = body;
+    this.sites = sites;
+  }
+
+  /** @param {string} instruction */
+  #compute(instruction) {
+    const name = `%lab.${this.out.length}`;
+    this.out.push(`  ${name} = ${instruction}`);
+    return name;
+  }
+
+  /** @param {string} operand */
+  #asInt(operand) {
+    const [type, value] = [typeOf(operand), lastWord(operand)];
+    if (type === "i32" || !isWhole(operand)) return type === "i32" ? value : NO_NUMBER;
+    const change = type === "i1" ? "zext" : Number(type.slice(1)) < 32 ? "sext" : "trunc";
+    return this.#compute(`${change} ${type} ${value} to i32`);
+  }
+
+  /**
+   * @param {Site} site
+   * @param {string[]} operands
+   */
+  #report(site, operands = []) {
+    for (const operand of operands) {
+      this.out.push(`  call void @lab.value(i32 ${this.#asInt(operand)})`);
+    }
+    this.out.push(`  call void @lab.event(i32 ${this.sites.push(site) - 1})`);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} line
+   * @param {string[]} operands
+   * @param {string} ir
+   */
+  enter(name, line, operands, ir) {
+    /** @type {[string, number][]} */
+    const parameters = [];
+    const values = operands.flatMap((operand, position) => {
+      const [value, struct] = [lastWord(operand), /byval\((%.*?)\) /.exec(operand)?.[1]];
+      if (isWhole(operand)) return parameters.push([value.slice(1), position]) ? [operand] : [];
+      // A point or a square that is passed as one is taken field by field.
+      const fields = ir.split(`\n${struct} = type { `)[1]?.split(" }")[0].split(", ") ?? [];
+      return (fields.every((field) => field === "i32") ? fields : []).map((_, index) => {
+        parameters.push([`${value.slice(1)}.${index + 1}`, position]);
+        const field = this.#compute(`getelementptr i32, ptr ${value}, i32 ${index}`);
+        return `i32 ${this.#compute(`load i32, ptr ${field}`)}`;
+      });
+    });
+    this.#report(
+      {
+        kind: "enter",
+        line,
+        name,
+        reads: operands.map((operand) => this.body.reads(`${lastWord(operand)}.addr`)),
+        parameters,
+      },
+      values,
+    );
+  }
+
+  /**
+   * @param {string} text One line of IR.
+   * @param {number} line Its line in the source, if it has one.
+   * @param {string} owner The function that it is in.
+   */
+  follow(text, line, owner) {
+    const [, result, instruction = ""] = /^\s+(?:(%\S+) = )?(.*?)(?:, !.*)?$/.exec(text) ?? [];
+    const [word] = instruction.split(" ");
+    const operands = splitOperands(instruction.slice(word.length).replace(/^ volatile/, ""));
+    /** @type {(kind: Site["kind"], name: string, from: string[]) => Site} */
+    const site = (kind, name, from) => {
+      return { kind, line: line || 0, name, reads: from.map((each) => this.body.reads(each)) };
+    };
+    const call = readCall(instruction);
+    if (text.includes("!llvm.loop")) this.out.push("  call void @lab.loop()");
+    if (word === "ret") {
+      this.#report(site("return", owner, operands));
+    } else if (line && (word === "store" || word === "load")) {
+      const { name, subscripts } = this.body.place(operands[1]);
+      for (const subscript of subscripts) this.#checkIndex(site("index", name, []), subscript);
+      const parts = [...subscripts.slice(-2).map(({ index }) => index), operands[0]];
+      if (word === "store")
+        this.#report(site(subscripts[0] ? "store" : "assign", name, parts), parts);
+    } else if (line && (word === "br" || word === "switch") && isWhole(operands[0])) {
+      this.#report(site("branch", "", [operands[0]]), [operands[0]]);
+    } else if (line && call?.callee.startsWith("@llvm.memcpy")) {
+      const { name } = this.body.place(call.operands[0]);
+      this.#report(site("assign", name, [call.operands[1]]), [`i32 ${NO_NUMBER}`]);
+    } else if (line && call && !/^@llvm\.|ix(B\w+)?Em$/.test(call.callee)) {
+      this.#report(site("call", call.callee, call.operands));
+    }
+    this.out.push(text);
+    if (result && /^@[mc]alloc$/.test(call?.callee ?? "")) {
+      this.out.push(`  call void @lab.allocated(ptr ${result})`);
+    }
+  }
+
+  /**
+   * @param {Site} site
+   * @param {import("./ir.js").Subscript} subscript
+   */
+  #checkIndex(site, { index, length, vector }) {
+    const limit = vector ? this.#lengthOf(...vector) : length;
+    if (!limit) return;
+    const values = [this.sites.push(site) - 1, this.#asInt(index), limit];
+    this.out.push(`  call void @lab.index(${values.map((value) => `i32 ${value}`).join(", ")})`);
+  }
+
+  /**
+   * A `std::vector` starts with the addresses of its two ends.
+   * @param {string} vector
+   * @param {string} itemSize
+   */
+  #lengthOf(vector, itemSize) {
+    const [begin, end] = [0, 1].map((field) => {
+      const address = this.#compute(`getelementptr i32, ptr ${lastWord(vector)}, i32 ${field}`);
+      return this.#compute(`load i32, ptr ${address}`);
+    });
+    return this.#compute(`udiv i32 ${this.#compute(`sub i32 ${end}, ${begin}`)}, ${itemSize}`);
+  }
+}

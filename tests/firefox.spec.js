@@ -7,16 +7,24 @@ import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { browserPath } from "./support/browser.js";
 import { PTA_SAMPLE } from "./support/fixtures.js";
+import { program } from "./support/lab.js";
+import { serve } from "./support/server.js";
+
+const launch = (extraPrefsFirefox) =>
+  puppeteer.launch({
+    browser: "firefox",
+    executablePath: browserPath("FIREFOX"),
+    defaultViewport: { width: 1280, height: 800 },
+    extraPrefsFirefox,
+    timeout: 120_000,
+  });
 
 test("the main job in Firefox", async () => {
   const folder = test.info().outputPath("downloads");
   mkdirSync(folder, { recursive: true });
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: browserPath("FIREFOX"),
-    defaultViewport: { width: 1280, height: 800 },
-    extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": folder },
-    timeout: 120_000,
+  const browser = await launch({
+    "browser.download.folderList": 2,
+    "browser.download.dir": folder,
   });
   try {
     const [page, errors] = [await browser.newPage(), []];
@@ -36,5 +44,24 @@ test("the main job in Firefox", async () => {
     expect(errors).toEqual([]);
   } finally {
     await browser.close();
+  }
+});
+
+test("the lab finds a slip in C and in Python, in Firefox", async () => {
+  const [browser, server] = [await launch(), await serve({ "/": "dist" })];
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${server.origin}/lab.html`);
+    await page.locator(">>> #run").wait();
+    for (const [line, job] of [
+      [27, program("textbook.c", ["tr + s, tc + s - 1, s)", "tr + s, tc, s)"])],
+      [19, program("class.py", ["(down - 1, right),", "(down - 1, left),"])],
+    ]) {
+      const report = await page.$eval("tromino-lab", (lab, job) => lab.diagnose(job), job);
+      expect(report.suspects[0].line).toBe(line);
+    }
+  } finally {
+    await browser.close();
+    server.close();
   }
 });

@@ -87,6 +87,25 @@ test("Python: whatever goes wrong is named, and the next program runs", async ({
   expect((await lab.diagnose(program("class.py"))).verdict).toBe("accepted");
 });
 
+test("slips outside the recursion's own logic are found too", async ({ page, server }) => {
+  const lab = await open(page, server);
+  const judged = (format, ...slip) => ({ ...program(...slip), format });
+  const asPta = [
+    'scanf("%d%d%d", &size, &dr, &dc);',
+    'scanf("%d%d%d", &dr, &dc, &size), dr--, dc--;',
+  ];
+  const rows = ["[[0] * side for _ in range(side)]", "[[0] * side] * side"];
+  for (const [job, line, words] of [
+    [program("class.py", rows), 3, "every row the same list"],
+    [program("textbook.c", ["[tc + s] = t;", "[tc + s] == t;"]), 20, "compares with `==`"],
+    [judged("luogu-p1228", "branches.cpp", ["1 << k", "2 ^ k"]), 37, "`solve(1, 1, 1, 1, 3)`"],
+    [judged("pta", "textbook.c", asPta), 27, "bottom-left quadrant, where this judge wants"],
+  ]) {
+    const { suspects } = await lab.diagnose(job);
+    expect.soft(suspects[0]).toEqual({ line, message: expect.stringContaining(words) });
+  }
+});
+
 test("programs written on Windows run unchanged", async ({ page, server }) => {
   const lab = await open(page, server);
   const habits = [

@@ -124,7 +124,8 @@ test("the source and the judge survive a reload, and a link's program leaves the
   const lab = await open(page, server);
   await lab.find("#file").setInputFiles(save("a.c", Buffer.from("2f2fc6e5c5cc0d0a", "hex")));
   await lab.find("#judge").selectOption("pta");
-  await lab.find("#example").click();
+  await lab.find("#example").dblclick();
+  await page.reload();
   await lab.find("#undo").click();
   await open(page, server, "source=print(1)");
   await expect(lab.find(".cm-content")).toHaveText("print(1)");

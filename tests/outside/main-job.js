@@ -1,10 +1,11 @@
 // Opens an address, or a path in a folder that it serves, clicks the top-left cell and downloads
-// the PTA sample.
+// the PTA sample. Where the page is the app, it follows the link to the lab and runs the example.
 
 import { chromium } from "@playwright/test";
 import { Board } from "../support/board.js";
 import { launchOptions } from "../support/browser.js";
 import { expect, PTA_SAMPLE } from "../support/fixtures.js";
+import { Lab } from "../support/lab.js";
 import { serve } from "../support/server.js";
 
 const [address, folder] = process.argv.slice(2);
@@ -18,6 +19,11 @@ try {
   await expect(board.find("#step")).toHaveValue("5", { timeout: 30_000 });
   await board.press("open-export");
   expect(String((await board.download("download-text")).bytes)).toBe(PTA_SAMPLE);
+  if (address.includes("#")) {
+    await page.keyboard.press("Escape");
+    await board.find("#open-lab").click();
+    await new Lab(page).run("Wrong answer");
+  }
 } finally {
   await browser.close();
   server.close();

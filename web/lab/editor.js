@@ -1,6 +1,13 @@
 // The source, with its suspects and the line that the replay is on.
 
-import { defaultKeymap, history, historyKeymap, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -10,6 +17,8 @@ import { tags } from "@lezer/highlight";
 
 /** In characters. */
 export const LONGEST_SOURCE = 100_000;
+
+const LONGEST_PAST = 500_000;
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.typeName, tags.processingInstruction], color: "var(--accent)" },
@@ -30,6 +39,21 @@ function layer() {
   return { set, field };
 }
 
+/**
+ * A past that cannot be read is left out.
+ * @param {{source: string, past?: string}} work
+ * @param {import("@codemirror/state").Extension} extensions
+ */
+function restored({ source: doc, past }, extensions) {
+  try {
+    const selection = { ranges: [{ anchor: 0, head: 0 }], main: 0 };
+    const json = { doc, selection, past: JSON.parse(past ?? "") };
+    return EditorState.fromJSON(json, { extensions }, { past: historyField });
+  } catch {
+    return EditorState.create({ doc, extensions });
+  }
+}
+
 export class Editor {
   #suspects = layer();
   #running = layer();
@@ -38,10 +62,10 @@ export class Editor {
 
   /**
    * @param {HTMLElement} parent
-   * @param {string} source
+   * @param {{source: string, past?: string}} work
    * @param {{onEdit(): void, onRun(): void, onTooLong(): void}} listener
    */
-  constructor(parent, source, { onEdit, onRun, onTooLong }) {
+  constructor(parent, work, { onEdit, onRun, onTooLong }) {
     const run = () => {
       onRun();
       return true;
@@ -65,7 +89,7 @@ export class Editor {
       // The lab reads a dropped file itself, in its own encoding.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files[0]) }),
     ];
-    this.view = new EditorView({ parent, doc: source, extensions });
+    this.view = new EditorView({ parent, state: restored(work, extensions) });
   }
 
   get source() {
@@ -74,9 +98,20 @@ export class Editor {
 
   /** Undo brings the old one back. */
   set source(insert) {
+    if (insert === this.source) return;
     const { length } = this.view.state.doc;
     this.view.dispatch({ changes: { from: 0, to: length, insert }, userEvent: "replace" });
     this.mark([]);
+  }
+
+  /** What Undo needs, to be saved with the source. */
+  get past() {
+    const past = JSON.stringify(this.view.state.toJSON({ past: historyField }).past);
+    return past.length <= LONGEST_PAST ? past : undefined;
+  }
+
+  get canUndo() {
+    return undoDepth(this.view.state) > 0;
   }
 
   undo() {

@@ -43,11 +43,16 @@ class Lab extends HTMLElement {
     find("judge").value = work.format ?? link.get("format") ?? "";
     find("language").value = work.language ?? "";
     for (const id of ["judge", "language"]) find(id).value ||= "";
-    this.#editor = new Editor(find("editor"), work.source ?? (this.#given || example), {
-      onEdit: () => this.#change(),
-      onRun: () => this.#run(),
-      onTooLong: () => this.#tell("too-long", [LONGEST_SOURCE / 1000]),
-    });
+    const source = work.source ?? (this.#given || example);
+    this.#editor = new Editor(
+      find("editor"),
+      { source, past: work.past },
+      {
+        onEdit: () => this.#change(),
+        onRun: () => this.#run(),
+        onTooLong: () => this.#tell("too-long", [LONGEST_SOURCE / 1000]),
+      },
+    );
     this.#findings = new Findings(this.#shadow, this.#editor);
     this.#listen();
   }
@@ -143,7 +148,12 @@ class Lab extends HTMLElement {
 
   #change() {
     const { source, format } = this.#job;
-    Object.assign(this.#work, { source, format, language: this.#find("language").value });
+    Object.assign(this.#work, {
+      source,
+      format,
+      past: this.#editor.past,
+      language: this.#find("language").value,
+    });
     this.#find("unsaved").hidden = save(this.#given, this.#work);
     this.#rest();
   }
@@ -154,6 +164,7 @@ class Lab extends HTMLElement {
     const name = LANGUAGES[recognise(job.source)];
     this.#find("recognised").textContent = this.#say("recognised", [name]);
     this.#editor.configure(job.language, this.#say("source"));
+    this.#find("undo").ariaDisabled = this.#editor.canUndo ? null : "true";
     const isCurrent = this.#examined === JSON.stringify(job);
     this.#findings.isCurrent = isCurrent;
     if (this.#running) return;

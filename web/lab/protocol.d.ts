@@ -42,6 +42,8 @@ export interface Outcome {
   stderr: string;
   /** The first index that was outside its array. */
   stray?: { line: number; name: string; index: number; length: number };
+  /** Whether it stored into a Python board whose rows are one list. */
+  hasSharedRows?: boolean;
   /** Of a traced run. An event is a site, a count and that many values; site -1 is output.
    * A value that is no whole number is -2^31. */
   trace?: { sites: Site[]; events: Int32Array };

@@ -1,6 +1,6 @@
 // What the lab keeps over a reload. A field may be added; any other change needs a new version.
 
-/** @typedef {{source?: string, language?: string, format?: string, lang?: string, theme?: string}} Work */
+/** @typedef {{source?: string, past?: string, language?: string, format?: string, lang?: string, theme?: string}} Work */
 
 const NAME = "tromino-lab-v1";
 /** The tab's own copy comes first, so that two tabs do not take each other's program. */

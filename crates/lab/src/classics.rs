@@ -62,6 +62,38 @@ pub(crate) fn stray_index(names: Names, outcome: &Outcome, side: Option<u32>) ->
     })
 }
 
+/// `[[0] * n] * n`.
+pub(crate) fn shared_rows(names: Names, outcome: &Outcome) -> Option<Suspect> {
+    let repeats_a_row = |text: &str| text.replace(' ', "").matches("]*").count() > 1;
+    let mut lines = names.source.lines().zip(1..).filter(|_| outcome.has_shared_rows);
+    let (_, line) = lines.find(|(text, _)| repeats_a_row(text))?;
+    Some(Suspect::new(line, say::SHARED_ROWS.with(&[&line])))
+}
+
+/// A statement such as `board[r][c] == tile;`, where a cell goes unlaid.
+pub(crate) fn idle_comparison(names: Names, inquiry: &Inquiry) -> Option<Suspect> {
+    let mut breaches = inquiry.audits.iter().flat_map(|audit| audit.breaches());
+    breaches.find(|check| matches!(check.breach, Some(Breach::MissingCell(_))))?;
+    let is_idle = |text: &str| {
+        let (before, after) = text.split_once("==")?;
+        let statement = before.rsplit([';', '{', ')', ':']).next()?.trim();
+        let target = statement.trim_start_matches("else ").trim_start();
+        let is_name = |name: &str| {
+            name.chars().all(|letter| letter.is_alphanumeric() || "_.".contains(letter))
+        };
+        let is_closed = before.matches('(').count() == before.matches(')').count();
+        let value = after.split(';').next()?.trim();
+        Some(
+            is_closed
+                && target.ends_with(']')
+                && is_name(target.split('[').next()?)
+                && is_name(value),
+        )
+    };
+    let (_, line) = names.source.lines().zip(1..).find(|(text, _)| is_idle(text) == Some(true))?;
+    Some(Suspect::new(line, say::IDLE_COMPARISON.with(&[&line])))
+}
+
 /// Python misses a name only when it is used. It may have been meant where a variable is set that
 /// is never read, or that was set just before.
 pub(crate) fn misnamed(names: Names, outcome: &Outcome) -> Option<Suspect> {

@@ -8,6 +8,7 @@ use tromino_trial::Input;
 
 /// Deeper calls are far inside a wrong one.
 const DEEPEST: usize = 12;
+const ANY_OPERAND: usize = usize::MAX;
 const NO_NUMBER: i64 = i32::MIN as i64;
 
 /// One operand of one site.
@@ -221,6 +222,10 @@ impl<'a> Follower<'a> {
         let frame = &self.frames[self.frames.len() - 1];
         let origin = |(operand, names): (usize, &Vec<String>)| {
             let mut origin = Origin::of([Part { site: index, operand }].into());
+            // A line may be wrong in two operands, which then fail by turns.
+            if matches!(site.kind, Kind::Call | Kind::Store) {
+                origin.parts.insert(Part { site: index, operand: ANY_OPERAND });
+            }
             for name in names {
                 if let Some(local) = frame.locals.get(name.as_str()) {
                     origin.add(local);

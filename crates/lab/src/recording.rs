@@ -13,6 +13,9 @@ pub struct Outcome {
     pub(crate) stdout: Vec<u8>,
     pub(crate) stderr: String,
     pub(crate) stray: Option<Stray>,
+    /// Whether it stored into a Python board whose rows are one list.
+    #[serde(default, rename = "hasSharedRows")]
+    pub(crate) has_shared_rows: bool,
     pub(crate) trace: Option<Recording>,
 }
 

@@ -48,6 +48,10 @@ tromino_player::messages! {
     LIST_TOO_SMALL: "Line {0} goes past the end of a list once the side is {1}. Suspect that the list is made too small.", "边长为 {1} 时，第 {0} 行的下标越界了。怀疑列表开小了。";
     STRAY_INDEX: "Line {0} is out of bounds: it uses the index {1} of `{2}`, whose length is {3}.", "第 {0} 行下标越界：它用到 `{2}` 的下标 {1}，而长度只有 {3}。";
     MISNAMED: "Suspect line {0}, which sets `{1}`: line {3} needs `{2}`, and nothing has set that.", "怀疑第 {0} 行：它给 `{1}` 赋了值，而第 {3} 行要用的 `{2}` 还没有赋值。";
+    SHARED_ROWS: "Line {0} makes every row the same list, so a cell is laid in all rows at once. Make each row afresh, as in `[[0] * n for _ in range(n)]`.", "第 {0} 行让每一行都是同一个列表，所以铺一格会同时改动所有行。请逐行新建，例如 `[[0] * n for _ in range(n)]`。";
+    IDLE_COMPARISON: "Line {0} compares with `==`, so it lays nothing. To assign, write `=`.", "第 {0} 行用的是比较运算 `==`，所以什么也没铺。赋值应该写 `=`。";
+    OUT_OF_ORDER: "Line {0} visits the {1} quadrant, where this judge wants the {2} one.", "第 {0} 行递归的是{1}象限，而这个评测在这里要求{2}象限。";
+    IN_OUTPUT: "In what it printed: {0}", "就程序的输出而言：{0}";
     RAISES: "Line {0} raises `{1}`.", "第 {0} 行抛出了 `{1}`。";
     CRASHES_AT: "The program crashes on line {0}, or just after it.", "程序在第 {0} 行或紧接其后崩溃。";
     OVERFLOWS_AT: "The stack overflows on line {0}: the calls go deeper and deeper.", "第 {0} 行栈溢出：调用越来越深，停不下来。";

@@ -33,7 +33,13 @@ impl Names<'_> {
     pub(crate) fn variable(&self, name: &str, line: u32) -> String {
         let name = name.trim_start_matches('@');
         let text = self.source.lines().nth((line as usize).wrapping_sub(1)).unwrap_or_default();
-        if text.contains(name) { name } else { name.trim_end_matches(char::is_numeric) }.into()
+        // An array whose size is not fixed has no name of its own.
+        let before_index = text.split('[').next().unwrap_or_default();
+        let indexed =
+            before_index.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_').next();
+        let mut guesses =
+            [name, name.trim_end_matches(char::is_numeric)].into_iter().chain(indexed);
+        guesses.find(|guess| !guess.is_empty() && text.contains(guess)).unwrap_or(name).into()
     }
 
     /// Such as `cover(0, 0, 1, 2, 4)`.

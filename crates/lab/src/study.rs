@@ -60,6 +60,7 @@ impl Study {
             inquiry: inquiry.as_ref(),
             failure: first,
             report: failure.and_then(|failure| failure.report()),
+            judge,
             has_outgrown: finding.passed > 0 && first.k > 2,
         };
         let is_at_fault =

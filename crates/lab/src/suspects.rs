@@ -2,15 +2,15 @@
 
 use crate::arguments::Role;
 use crate::contract::{Audit, Inquiry};
-use crate::flow::{Act, Deed, OUTSIDE, ROOT, Run};
+use crate::flow::{Act, Deed, OUTSIDE, ROOT, Run, Value};
 use crate::laying::Medium;
 use crate::ranking::{self, Lead};
 use crate::recording::{Kind, Outcome};
 use crate::sentence::{self, Names};
 use crate::symmetry::spot;
 use crate::{classics, say};
-use tromino_core::TileSource;
 use tromino_core::check::{Cause, Report};
+use tromino_core::{Format, Order, TileSource};
 use tromino_player::words::Text;
 
 const MOST_SUSPECTS: usize = 3;
@@ -34,6 +34,7 @@ pub(crate) struct Evidence<'a> {
     /// The smallest failing run. On a large board it has no trace.
     pub(crate) failure: &'a Run,
     pub(crate) report: Option<&'a Report>,
+    pub(crate) judge: Option<Format>,
     /// Whether smaller boards were tried, and all passed.
     pub(crate) has_outgrown: bool,
 }
@@ -43,9 +44,11 @@ impl Evidence<'_> {
         let (names, outcome) = (self.names, &self.failure.outcome);
         let is_tiling = self.report.is_some_and(|report| report.valid_tiling);
         let mut all = Vec::new();
-        if let Some(inquiry) = self.inquiry.filter(|_| !is_tiling) {
+        all.extend(classics::shared_rows(names, outcome));
+        if let Some(inquiry) = self.understood().filter(|_| !is_tiling) {
             all.extend(self.wrong_root(inquiry));
             all.extend(classics::no_base_case(names, inquiry));
+            all.extend(classics::idle_comparison(names, inquiry));
             all.extend(classics::shared_variable(names, inquiry));
             let name =
                 |role: &Role| names.parameter(role.argument).split(['[', '.']).take(1).collect();
@@ -72,6 +75,11 @@ impl Evidence<'_> {
         });
         all.truncate(MOST_SUSPECTS);
         all
+    }
+
+    /// With no argument that is the board's size, nothing can be said of any call but the first.
+    fn understood(&self) -> Option<&Inquiry<'_>> {
+        self.inquiry.filter(|inquiry| !inquiry.reading.others.is_empty())
     }
 
     /// A breach that has been `told` already is not told again.
@@ -151,8 +159,11 @@ impl Evidence<'_> {
     /// With no breach to go by: the start, the labels or the printing.
     fn outside_the_contract(&self, outcome: &Outcome) -> Vec<Suspect> {
         let cause = self.report.and_then(|report| report.cause);
-        let is_understood = self.inquiry.is_some_and(|inquiry| !inquiry.audits.is_empty());
+        let is_understood = self.understood().is_some_and(|inquiry| !inquiry.audits.is_empty());
         match cause {
+            Some(Cause::QuadrantOrder(Some(found))) => {
+                self.out_of_order(found).into_iter().collect()
+            }
             Some(Cause::QuadrantOrder(_) | Cause::OtherWalk(_) | Cause::OtherTiling) => Vec::new(),
             Some(Cause::Numbering(_)) => self.labelling(),
             Some(Cause::Misread(..)) if outcome.stray.is_none() => {
@@ -163,8 +174,19 @@ impl Evidence<'_> {
             }
             _ if is_understood && self.has_one_label() => self.labelling(),
             _ if is_understood => self.printing(),
+            _ if self.inquiry.is_some() => self.first_call(),
             _ => self.where_it_shows().into_iter().chain(self.first_call()).collect(),
         }
+    }
+
+    /// The first of the root's calls that the judge wants later.
+    fn out_of_order(&self, found: Order) -> Option<Suspect> {
+        let mut turns =
+            found.quadrants().into_iter().zip(self.judge?.order.quadrants()).enumerate();
+        let (turn, (own, wanted)) = turns.find(|(_, (own, wanted))| own != wanted)?;
+        let (act, _) = self.failure.calls.get(ROOT)?.children().nth(turn)?;
+        let line = self.names.sites[act.site].line;
+        Some(Suspect::new(line, say::OUT_OF_ORDER.with(&[&line, &own, &wanted])))
     }
 
     fn stores(&self) -> impl Iterator<Item = &Act> {
@@ -178,7 +200,7 @@ impl Evidence<'_> {
         self.failure.calls.iter().skip(ROOT).flat_map(|call| &call.acts).filter(is_board)
     }
 
-    fn labels(&self) -> impl Iterator<Item = &crate::flow::Value> {
+    fn labels(&self) -> impl Iterator<Item = &Value> {
         self.stores().filter_map(|act| match &act.deed {
             Deed::Store { label, .. } => Some(label),
             _ => None,

@@ -81,7 +81,11 @@ impl Diagnosis {
             (verdict, _) => describe_verdict(verdict, self.judge.map(|judge| &judge.format)),
         };
         let words = |text: &Text| text.counted_from(self.origin()).get(lang).to_owned();
-        let message = Some(&finding.message).filter(|&message| *message != finding.heading);
+        // The checker's lines are those of the output, and the suspects' those of the source.
+        let message = match finding.failure.as_ref().and_then(|failure| failure.report()) {
+            Some(_) => Some(say::IN_OUTPUT.with(&[&finding.message])),
+            None => Some(finding.message.clone()).filter(|message| *message != finding.heading),
+        };
         let is_heeded =
             finding.convention.is_some_and(|own| own.own_k().is_none() || !own.has_own_hole());
         VerdictView {
@@ -89,7 +93,7 @@ impl Diagnosis {
             title: title.get(lang).into(),
             heading: words(&finding.heading),
             input: finding.failing_input(),
-            paragraphs: message.into_iter().chain(&finding.notes).map(words).collect(),
+            paragraphs: message.iter().chain(&finding.notes).map(words).collect(),
             stderr: finding.failure.iter().map(|failure| &*failure.run.stderr).collect(),
             suspects: self.suspects(lang).collect(),
             replayed: self.replay.as_ref().filter(|_| is_heeded).map(|replay| replay.0.text()),

@@ -12,7 +12,7 @@ crate::messages! {
     LAYS: "Line {0} lays {1}.", "第 {0} 行铺了 {1}。";
     LAYS_NOTHING: "Line {0} lays something that is not on the board.", "第 {0} 行铺的位置不在棋盘上。";
     RETURNS: "`{0}` returns.", "`{0}` 返回。";
-    IS_WRONG: "The recursion would not do that.", "分治算法在这里不是这样做的。";
+    IS_WRONG: "This step is wrong.", "这一步错了。";
     IS_UNFINISHED: "It has left a cell or a quadrant out.", "它漏掉了一个方格或一个象限。";
     TITLE: "The {0} board, after step {1} of the program", "程序执行 {1} 步之后的 {0} 棋盘";
 }
@@ -116,7 +116,10 @@ impl Trace {
                 Event::Return => returned = stack.pop().map(|frame| frame.text).unwrap_or_default(),
             }
         }
+        let hole = self.board.hole();
+        let is_on_princess = cells.remove(&hole).is_some();
         let mut marks = pieces(&cells);
+        marks.extend(is_on_princess.then_some(Mark::Fault(hole)));
         let outline = |frame: &Frame| {
             Some(Mark::Outline(frame.area?, if frame.is_wrong { Ink::FAULT } else { Ink::ACCENT }))
         };

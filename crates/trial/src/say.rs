@@ -47,7 +47,7 @@ tromino_player::messages! {
     IGNORES_INPUT: "The program's output does not follow its input.", "程序的输出不随输入变化。";
     OWN_BOARD: "The program tiles a board of its own, {0} with the princess at {1}.", "程序铺的是它自己定的 {0} 棋盘，公主在 {1}。";
     OWN_BOARD_IS_RIGHT: "The program prints a valid tiling of a board of its own, {0} with the princess at {1}.", "程序正确地铺好了它自己定的 {0} 棋盘，公主在 {1}。";
-    OWN_BOARD_IS_FAULTY: "The program prints a {0} board of its own. It is no tiling, wherever the princess stands, and it does not show which cell is hers. To see its first fault, give its output and its hole to `tromino check`.", "程序输出的是它自己定的 {0} 棋盘。无论公主在哪里，它都不是正确的铺法，也看不出公主在哪一格。把输出和特殊方格交给 `tromino check`，即可看到第一处错误。";
+    OWN_BOARD_IS_FAULTY: "The program prints a board of its own, {0}. It is no tiling, wherever the princess stands, and it does not show which cell is hers.", "程序输出的是它自己定的 {0} 棋盘。无论公主在哪里，它都不是正确的铺法，也看不出公主在哪一格。";
     ONLY_THIS_BOARD: "Only this board was tried.", "因此只检查了这一个棋盘。";
     ONLY_THIS_SIZE: "It sets the size itself, so only this size was tried.", "棋盘大小由程序自己决定，因此只检查了这一种大小。";
     ONLY_OWN_HOLES: "It picks the hole itself, so only one board of each size was tried.", "特殊方格由程序自己决定，因此每种大小只检查了一个棋盘。";

@@ -84,7 +84,15 @@ export class Body {
     const instruction = this.#definitions.get(lastWord(address)) ?? "";
     const [base, subscript] = step(lastWord(address), instruction);
     const outer = this.place(base);
-    return { ...outer, subscripts: outer.subscripts.concat(subscript ?? []) };
+    const rows = subscript ? outer.subscripts.map((row) => this.#unscaled(row)) : outer.subscripts;
+    return { ...outer, subscripts: rows.concat(subscript ?? []) };
+  }
+
+  /** In an array whose width is a variable, a row's index comes multiplied by that.
+   * @param {Subscript} row */
+  #unscaled(row) {
+    const product = /^mul nsw (i32 [^,]+),/.exec(this.#definitions.get(lastWord(row.index)) ?? "");
+    return product && !row.length && !row.vector ? { index: product[1] } : row;
   }
 }
 

@@ -63,8 +63,10 @@ serve({
         running = isRunning ? recorder : undefined;
       },
     };
-    const { ending, code, line, sites } = JSON.parse(python.run(JSON.stringify(request), console));
+    const { ending, code, line, sites, hasSharedRows } = JSON.parse(
+      python.run(JSON.stringify(request), console),
+    );
     recorder.line = line;
-    return recorder.finish(ending, code, sites);
+    return { ...recorder.finish(ending, code, sites), hasSharedRows };
   },
 });

@@ -65,6 +65,8 @@ class Array:
     def __getitem__(self, index: Any) -> Any:
         if self.depth == 1:
             return self.items[index]
+        if isinstance(self.items, list) and len(self.items) > 1 and self.items[0] is self.items[1]:
+            self.hooks.has_shared_rows = True
         try:
             row = self.items[index]
         except IndexError:
@@ -79,7 +81,7 @@ class Array:
 
 class Hooks:
     def __init__(self, console: Any) -> None:
-        self.console, self.depth = console, 0
+        self.console, self.depth, self.has_shared_rows = console, 0, False
 
     def enter(self, site: int, *values: Any) -> None:
         parameters, numbers = [], []
@@ -143,7 +145,7 @@ def run(request_json: str, console: Any) -> str:
     scope = {
         "__name__": "__main__",
         "__file__": FILE,
-        "_lab_": Hooks(console),
+        "_lab_": (hooks := Hooks(console)),
         "open": lambda file, *a, **k: sys.stdin if file == 0 else builtins.open(file, *a, **k),
     }
     result = {"ending": "exited", "code": 0, "line": 0, "sites": sites if is_traced else []}
@@ -166,4 +168,4 @@ def run(request_json: str, console: Any) -> str:
             console.complain(f"{type(error).__name__}: {error}\n")
     if not stdout.closed:
         stdout.flush()
-    return json.dumps(result)
+    return json.dumps({**result, "hasSharedRows": hooks.has_shared_rows})

@@ -1,7 +1,7 @@
 //! What a board shows, as plain data. Equal pictures draw alike.
 
 use super::{Ink, Tiles};
-use crate::words::Lang;
+use crate::words::{Lang, Text};
 use tromino_core::{Area, Board, Call, Cell, Format, Origin, Tile, TileSource};
 
 /// Everything on the canvas, apart from where the camera is.
@@ -90,7 +90,8 @@ impl Region {
 impl Picture {
     /// This picture with rulers that count from `origin`.
     pub fn counted_from(self, origin: Origin) -> Self {
-        Self { origin, ..self }
+        let title = Text::default().then(&self.title).counted_from(origin).get(self.lang).into();
+        Self { origin, title, ..self }
     }
 
     pub(super) fn is_covered(&self, cell: Cell) -> bool {

@@ -145,7 +145,7 @@ crate::messages! {
     JUDGE_TAKES_IT: "This is a valid tiling, written as the judge wants it.", "铺法正确，格式也符合评测要求。";
     VALID_TILING: "Every cell but the princess’s is covered once. Choose a judge to check the order and layout too.", "除公主所在的方格外，每格恰好覆盖一次。选择评测格式后，还可以检查顺序和排版。";
     NO_ANSWER: "The text has no list of tiles or grid for this {0} board. Did the program crash, or print nothing?", "文本里没有 {0} 棋盘的骨牌列表或矩阵。程序是不是崩溃了，或者没有输出？";
-    SOURCE_CODE: "This is a program, not its output. Run it and check what it prints, or let the lab or `tromino test` run it for you.", "这是程序的源代码，不是它的输出。请运行后检查输出的内容，或交给实验室、`tromino test` 来运行。";
+    SOURCE_CODE: "This is a program, not its output. Run it and check what it prints, or let the lab or “tromino test” run it for you.", "这是程序的源代码，不是它的输出。请运行后检查输出的内容，或交给实验室、“tromino test” 来运行。";
     TOO_LONG: "The output is far longer than an answer can be, so it was not read to its end. Look for a loop or a recursion that never stops, or for printing inside one.", "输出比任何答案都长得多，因此没有读完。请检查是否有不会结束的循环或递归，或在其中反复输出。";
     RUN_TOGETHER: "The numbers run together, so the tiles cannot be told apart. Print a space between them, or check a smaller board.", "数字连在了一起，无法分辨各块骨牌。请在数与数之间加空格，或改用较小的棋盘检查。";
     EXTRA_TEXT: "Your answer is right, but line {0} has something that is not part of it. Print the answer and nothing else.", "答案本身正确，但第 {0} 行有不属于答案的内容。请只输出答案。";
@@ -211,7 +211,7 @@ crate::messages! {
     NO_ANSWER_SEEN: "No list of tiles or grid was found in the text. Did the program crash? If the answer is there, type its input ({0}) into Input.", "文本里没有找到骨牌列表或矩阵。程序是不是崩溃了？如果答案确实在其中，请把对应的数据（{0}）填入“输入”框。";
     BOARD_FROM_OUTPUT: "The board is taken from your output: {0}, princess at {1}.", "棋盘取自你的输出：{0}，公主在 {1}。";
     GIVE_THE_INPUT: "If you ran another, type its input into Input.", "如果程序读入的不是它，请在“输入”框中填写。";
-    ONE_BOARD_ONLY: "One board says nothing of the others. `tromino test` tries hundreds.", "一个棋盘正确，不代表其他棋盘也正确。`tromino test` 可以自动测试几百个。";
+    ONE_BOARD_ONLY: "One board says nothing of the others. “tromino test” tries hundreds.", "一个棋盘正确，不代表其他棋盘也正确。“tromino test” 可以自动测试几百个。";
     NEXT_INPUT: "Next, try the input {0}", "接着试试输入 {0}";
     RUN_ON_INPUT: "Run your program on the input {0} ({1}), and paste its output.", "请用输入 {0}（{1}）运行程序，再粘贴它的输出。";
     SWITCH_JUDGE: "Check as {0}", "改按 {0} 检查";

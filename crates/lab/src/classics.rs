@@ -96,7 +96,7 @@ pub(crate) fn idle_comparison(names: Names, inquiry: &Inquiry) -> Option<Suspect
 
 /// Python misses a name only when it is used. It may have been meant where a variable is set that
 /// is never read, or that was set just before.
-pub(crate) fn misnamed(names: Names, outcome: &Outcome) -> Option<Suspect> {
+pub(crate) fn misnamed(names: Names, outcome: &Outcome) -> Option<Vec<Suspect>> {
     let error = outcome.stderr.lines().last()?;
     let is_missing = error.starts_with("NameError") || error.starts_with("UnboundLocalError");
     let missing = error.split('\'').nth(1).filter(|_| is_missing)?;
@@ -116,9 +116,22 @@ pub(crate) fn misnamed(names: Names, outcome: &Outcome) -> Option<Suspect> {
         };
         set.kind == Kind::Assign && (is_unread || sites().any(sets_too))
     };
-    let set = sites().filter(is_astray).min_by_key(|site| site.line.abs_diff(outcome.line))?;
-    let name = names.variable(&set.name, set.line);
-    Some(Suspect::new(set.line, say::MISNAMED.with(&[&set.line, &name, &missing, &outcome.line])))
+    let mut sets: Vec<_> = sites().filter(is_astray).collect();
+    sets.sort_by_key(|site| site.line.abs_diff(outcome.line));
+    sets.truncate(2);
+    // Two variables are mostly set in the order in which they are used.
+    let text = names.source.lines().nth((outcome.line as usize).checked_sub(1)?)?;
+    let place = |name: &str| {
+        text.split(|letter: char| !letter.is_alphanumeric()).position(|word| word == name)
+    };
+    if matches!(sets[..], [a, b] if a.name == b.name && place(missing) < place(&a.name)) {
+        sets.sort_by_key(|site| site.line);
+    }
+    let suspect = |set: &Site| {
+        let name = names.variable(&set.name, set.line);
+        Suspect::new(set.line, say::MISNAMED.with(&[&set.line, &name, &missing, &outcome.line]))
+    };
+    Some(sets.into_iter().map(suspect).collect())
 }
 
 /// Where a run that did not end well was stopped.

@@ -2,10 +2,11 @@
 //! with the right hole. A call whose arguments are wrong is not looked into.
 
 use crate::arguments::{Reading, Role, Task};
-use crate::flow::{Act, Call, Deed, Origin, ROOT, Run, Value};
+use crate::flow::{Act, Call, Origin, ROOT, Run};
 use crate::laying::{self, Known, Laying, Medium, Printed};
 use crate::recording::Site;
 use crate::symmetry::{Spot, Symmetry, best};
+use crate::tiles::{check_labels, check_tiles};
 use tromino_core::Format;
 
 /// One rightly called call, and how it kept its contract.
@@ -104,9 +105,7 @@ impl<'a> Inquiry<'a> {
         let laying = learn_laying(&reading).map(|found| found.0);
         let audit = |reading: &Reading| {
             let mut audits = audit_calls(runs, reading);
-            for (audit, laying) in audits.iter_mut().zip(laying.iter().cycle()) {
-                check_cells(audit, laying, sites, &printed[audit.run_index]);
-            }
+            laying.iter().for_each(|laying| check_tiles(&mut audits, laying, sites, &printed));
             audits
         };
         let loose = Reading { is_loose: true, ..reading.clone() };
@@ -234,104 +233,6 @@ fn check_calls(audit: &mut Audit, reading: &Reading) -> Vec<(usize, Task)> {
     right
 }
 
-fn undone<'a>(breach: Breach) -> Check<'a> {
+pub(crate) fn undone<'a>(breach: Breach) -> Check<'a> {
     Check { act: None, origin: None, breach: Some(breach) }
-}
-
-fn check_cells(audit: &mut Audit, laying: &Laying, sites: &[Site], printed: &Printed) {
-    let Audit { run, call, task, .. } = *audit;
-    let in_medium = |spot| laying.symmetry.apply(spot, 1 << run.k);
-    let mut wanted: Vec<Spot> = task.centre().into_iter().map(in_medium).collect();
-    let acts = call.acts.iter();
-    let laid = acts
-        .filter_map(|act| Some((act, laying.medium.cells(act, &sites[act.site], run.k, printed)?)));
-    let laid: Vec<_> = laid.collect();
-    for (quadrant, own) in
-        task.quadrants().into_iter().enumerate().filter(|own| own.1.hole != task.hole)
-    {
-        let layer = laid.iter().find(|(_, cells)| cells.contains(&in_medium(own.hole)));
-        audit.layers.push((quadrant, layer.map(|(act, _)| act.site)));
-    }
-    let middle = Task { hole: task.corner.map(|line| line - 1), ..task }.centre();
-    let mut spared = middle.into_iter().map(in_medium).filter(|cell| !wanted.contains(cell));
-    audit.lays_in_holes_quadrant =
-        spared.any(|cell| laid.iter().any(|(_, cells)| cells[..] == [cell]));
-    let mut wrong = Vec::new();
-    for (act, cells) in laid {
-        let is_right = !cells.is_empty() && cells.iter().all(|cell| wanted.contains(cell));
-        if is_right {
-            wanted.retain(|cell| !cells.contains(cell));
-            audit.checks.extend(origins(act).map(|origin| Check {
-                act: Some(act),
-                origin: Some(origin),
-                breach: None,
-            }));
-        } else {
-            wrong.push((act, cells));
-        }
-    }
-    // Marking the hole, or a cell twice, does no harm if the tile is whole.
-    let centre = task.centre().into_iter().map(in_medium).collect::<Vec<_>>();
-    wrong.retain(|(_, cells)| match cells[..] {
-        [cell] => {
-            !(wanted.is_empty()
-                && (centre.contains(&cell) || (task.level == 0 && cell == in_medium(task.hole))))
-        }
-        _ => true,
-    });
-    for (act, cells) in wrong {
-        let (breach, meant) = match cells[..] {
-            [cell] => {
-                let distance = |meant: &usize| {
-                    -(0..2).map(|axis| i64::from(wanted[*meant][axis] != cell[axis])).sum::<i64>()
-                };
-                let meant = best(0..wanted.len(), distance).map(|found| wanted.remove(found.0));
-                (Breach::Cell(cell), meant.filter(|_| matches!(laying.medium, Medium::Array(_))))
-            }
-            _ => (Breach::Tile, wanted.drain(..).next().and(None)),
-        };
-        let is_spare =
-            matches!((breach, &laying.medium, meant), (Breach::Cell(_), Medium::Array(_), None));
-        for (axis, origin) in origins(act).enumerate() {
-            let is_wrong = meant.is_none_or(|meant| meant[axis] != cells[0][axis]);
-            let origin = Some(origin).filter(|_| !is_spare);
-            audit.checks.push(Check { act: Some(act), origin, breach: is_wrong.then_some(breach) });
-        }
-    }
-    if call.has_returned {
-        audit.checks.extend(wanted.into_iter().map(|cell| undone(Breach::MissingCell(cell))));
-    }
-}
-
-/// Where the place of what `act` lays came from.
-fn origins(act: &Act) -> impl Iterator<Item = &Origin> {
-    let (indices, printed) = match &act.deed {
-        Deed::Store { indices, .. } => (&indices[..], None),
-        Deed::Print { origin, .. } => (&[][..], Some(origin)),
-        _ => (&[][..], None),
-    };
-    indices.iter().map(|index| &index.origin).chain(printed)
-}
-
-/// The three cells of a tile have one label.
-fn check_labels<'a>(audit: &mut Audit<'a>) {
-    let mut labels: Vec<(&'a Act, &'a Value)> = Vec::new();
-    for act in audit.checks.iter().filter_map(|check| check.act) {
-        if let Deed::Store { label, .. } = &act.deed
-            && labels.last().is_none_or(|last| last.0.at != act.at)
-        {
-            labels.push((act, label));
-        }
-    }
-    let count = |number| labels.iter().filter(|other| other.1.number == number).count();
-    let Some((others, _)) =
-        best(labels.iter().map(|label| label.1.number), |&number| count(number))
-    else {
-        return;
-    };
-    audit.checks.extend(labels.iter().map(|&(act, label)| Check {
-        act: Some(act),
-        origin: Some(&label.origin),
-        breach: (label.number != others).then_some(Breach::Label { own: label.number, others }),
-    }));
 }

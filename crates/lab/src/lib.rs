@@ -28,6 +28,7 @@ mod sentence;
 mod study;
 mod suspects;
 mod symmetry;
+mod tiles;
 mod view;
 
 pub use diagnose::{Complaint, Diagnosis, diagnose};

@@ -7,7 +7,7 @@ use crate::laying::Medium;
 use crate::ranking::{self, Lead};
 use crate::recording::{Kind, Outcome};
 use crate::sentence::{self, Names};
-use crate::symmetry::spot;
+use crate::symmetry::{Symmetry, spot};
 use crate::{classics, say};
 use tromino_core::check::{Cause, Report};
 use tromino_core::{Format, Order, TileSource};
@@ -57,7 +57,10 @@ impl Evidence<'_> {
             let mut told = Vec::new();
             all.extend(leads.iter().filter_map(|lead| self.follow(inquiry, lead, &mut told)));
         }
-        all.extend(classics::misnamed(names, outcome));
+        all.extend(classics::misnamed(names, outcome).unwrap_or_default());
+        if self.inquiry.is_some() && self.understood().is_none() && !is_tiling {
+            all.extend(self.first_call());
+        }
         let is_unexplained = all.is_empty();
         if !is_tiling {
             let side = Some(1 << self.failure.k).filter(|_| is_unexplained && self.has_outgrown);
@@ -153,7 +156,23 @@ impl Evidence<'_> {
                 say::SUSPECT_VALUE.with(&[&site.line, &name]).then(&say::GOES_INTO.with(&[&call])),
             )
         });
-        [Suspect::new(line, words)].into_iter().chain(feeding).collect()
+        let mut all: Vec<_> = [Suspect::new(line, words)].into_iter().chain(feeding).collect();
+        // Where no argument is the size, a value that is worked out from the input is likeliest.
+        let is_worked_out = |act: &&Act| match act.deed {
+            Deed::Assign(number) => {
+                number > 0
+                    && run.first_arguments().contains(&number)
+                    && !run.input.text().split_whitespace().any(|word| word == number.to_string())
+            }
+            _ => false,
+        };
+        let worked_out = run.calls[OUTSIDE]
+            .acts
+            .iter()
+            .find(is_worked_out)
+            .filter(|_| self.understood().is_none());
+        all.sort_by_key(|suspect| Some(suspect.line) != worked_out.map(|act| sites[act.site].line));
+        all
     }
 
     /// With no breach to go by: the start, the labels or the printing.
@@ -167,14 +186,18 @@ impl Evidence<'_> {
             Some(Cause::QuadrantOrder(_) | Cause::OtherWalk(_) | Cause::OtherTiling) => Vec::new(),
             Some(Cause::Numbering(_)) => self.labelling(),
             Some(Cause::Misread(..)) if outcome.stray.is_none() => {
-                [self.first_call(), self.printing()].concat()
+                let is_as_asked = self
+                    .inquiry
+                    .is_some_and(|inquiry| inquiry.reading.to_board == Symmetry::default());
+                let mut both = [self.first_call(), self.printing()];
+                both.rotate_left(usize::from(is_understood && is_as_asked));
+                both.concat()
             }
             _ if self.report.is_some_and(|report| report.valid_tiling) => {
                 self.printed_at().into_iter().collect()
             }
             _ if is_understood && self.has_one_label() => self.labelling(),
             _ if is_understood => self.printing(),
-            _ if self.inquiry.is_some() => self.first_call(),
             _ => self.where_it_shows().into_iter().chain(self.first_call()).collect(),
         }
     }

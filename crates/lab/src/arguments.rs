@@ -298,9 +298,10 @@ fn next_role(reading: &Reading, placed: &[Placed], count: usize, roots: usize) -
         among.iter().filter(|placed| role.holds(placed.call, placed.task)).count()
     };
     let is_sound = |role: &Role| {
-        let is_size = halves(*role).is_none();
+        // Beside a size, two more arguments may be the whole board's rows and columns.
+        let is_needed = reading.others.iter().all(|&other| halves(other).is_some());
         holding(role, &placed[..roots]) == roots
-            && (is_size || 2 * holding(role, placed) > placed.len() + roots)
+            && (is_needed || 2 * holding(role, placed) > placed.len() + roots)
     };
     let sound: Vec<Role> = roles.filter(is_sound).collect();
     // A size passes for one far edge wherever the corner is 0, but not for both.

@@ -4,8 +4,8 @@
 //! condition that may have gone the wrong way. Of those that explain most calls, the likeliest is
 //! the one that is least often part of anything right.
 
-use crate::contract::Audit;
-use crate::flow::{Act, Deed, Origin, Part};
+use crate::contract::{Audit, Breach, Check};
+use crate::flow::{Act, Deed, Origin, Part, Value};
 use crate::recording::{Kind, Site};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -150,6 +150,27 @@ pub(crate) fn leads<'a>(audits: &'a [Audit<'a>], sites: &[Site], hole: &[String]
     ranked.into_iter().filter_map(lead).collect()
 }
 
+/// Where calls are too many or too few: the conditions that hold some times running, but neither
+/// twice nor four times, as a loop over the quadrants does.
+fn miscounting_loops<'a>(audit: &Audit<'a>) -> Vec<(usize, &'a Value)> {
+    let is_miscount =
+        |check: &Check| matches!(check.breach, Some(Breach::ExtraCall(_) | Breach::MissingCall(_)));
+    let mut outcomes: BTreeMap<usize, Vec<&Value>> = BTreeMap::new();
+    for act in audit.call.acts.iter().filter(|_| audit.breaches().any(is_miscount)) {
+        if let Deed::Branch(value) = &act.deed {
+            outcomes.entry(act.site).or_default().push(value);
+        }
+    }
+    let is_odd_loop = |(_, values): &(usize, Vec<&Value>)| {
+        let turns = values.iter().take_while(|value| value.number != 0).count();
+        let repeats = values
+            .chunks(turns + 1)
+            .all(|round| round.iter().take_while(|value| value.number != 0).count() == turns);
+        repeats && values.len() > turns && ![0, 2, 4].contains(&turns)
+    };
+    outcomes.into_iter().filter(is_odd_loop).map(|(site, values)| (site, values[0])).collect()
+}
+
 /// The places that would explain a call's breaches, how surely, and for a condition its outcome.
 fn explanations(
     audit: &Audit,
@@ -235,6 +256,15 @@ fn explanations(
                 add(&value.origin, weight, Some((site, value.number)));
             }
         }
+    }
+    for (site, value) in miscounting_loops(audit) {
+        add(
+            &Origin::of(
+                value.origin.parts.iter().filter(|part| part.site == site).copied().collect(),
+            ),
+            1.2,
+            None,
+        );
     }
     // A variable that differs from its usual value is where the wrong way began.
     if let Some(part) = odd_values.into_iter().find(|part| deciding.contains(part)) {

@@ -15,6 +15,8 @@ pub(crate) fn no_base_case(names: Names, inquiry: &Inquiry) -> Option<Suspect> {
     let audit = cells()
         .next()
         .filter(|_| cells().all(|audit| audit.checks.iter().any(|check| divides(check.breach))))?;
+    let outcome = &audit.run.outcome;
+    let never_ends = outcome.ending != Ending::Exited || outcome.code != 0;
     let mut roles = inquiry.reading.roles();
     let size = roles.find(|role| matches!(role.meaning, Meaning::Size { .. } | Meaning::Level));
     let size = size.map(|role| names.parameter(role.argument));
@@ -23,6 +25,7 @@ pub(crate) fn no_base_case(names: Names, inquiry: &Inquiry) -> Option<Suspect> {
     let call = names.call(audit.call);
     Some(match first.filter(|site| site.reads[0].iter().eq(&size)) {
         Some(test) => Suspect::new(test.line, say::BASE_CASE_MISSED.with(&[&test.line, &call])),
+        None if !never_ends => return None,
         None => {
             Suspect::new(names.function?.line, say::NO_BASE_CASE.with(&[&names.function(), &call]))
         }

@@ -38,7 +38,9 @@ export function instrument(ir, file) {
     for (const line of lines.slice(1)) writer.follow(line, lineOf(line), callee);
     return writer.out.join("\n");
   });
-  return { ir: [text, ...DECLARATIONS].join("\n"), sites };
+  // The lines are in the sites now, and the rest of the build is quicker without them.
+  const bare = text.replace(/^!.*\n|(?:,? ![\w.]+ !\d+)+(?= \{$|$)|(?<=^declare) !dbg !\d+/gm, "");
+  return { ir: [bare, ...DECLARATIONS].join("\n"), sites };
 }
 
 /** Writes one function again, with its hooks. */

@@ -38,3 +38,13 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+
+// Never called. It puts the templates that boards are made of into the precompiled header.
+inline void tromino_instantiate(int side) {
+  std::vector<int> row(side, 0);
+  std::vector<std::vector<int> > board(side, std::vector<int>(side));
+  board.resize(side, row);
+  board.assign(side, row);
+  std::cin >> side;
+  std::cout << std::setw(side) << board[0][0] << ' ' << "" << std::endl;
+}

@@ -98,7 +98,7 @@ test("slips outside the recursion's own logic are found too", async ({ page, ser
   for (const [job, line, words] of [
     [program("class.py", rows), 3, "every row the same list"],
     [program("textbook.c", ["[tc + s] = t;", "[tc + s] == t;"]), 20, "compares with `==`"],
-    [judged("luogu-p1228", "branches.cpp", ["1 << k", "2 ^ k"]), 37, "`solve(1, 1, 1, 1, 3)`"],
+    [judged("luogu-p1228", "branches.cpp", ["1 << k", "2 ^ k"]), 37, "`solve(1, 1, 1, 1, 0)`"],
     [judged("pta", "textbook.c", asPta), 27, "bottom-left quadrant, where this judge wants"],
   ]) {
     const { suspects } = await lab.diagnose(job);

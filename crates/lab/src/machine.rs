@@ -50,6 +50,8 @@ impl<'a, M: Machine> Subject<'a, M> {
 
     fn request(&self, input: &Input, k: u32) -> Request {
         let seconds = match self.language {
+            // On a phone, its imports alone may take a second.
+            Language::Python if k <= SMALL_K => 2.0,
             _ if k <= SMALL_K => 1.0,
             Language::Python => 40.0,
             _ => 10.0,

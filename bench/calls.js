@@ -67,7 +67,8 @@ export async function memory() {
     page.locator("tromino-board").evaluate(async (/** @type {Board} */ board) => {
       const size = async () => {
         await new Promise(requestAnimationFrame);
-        return Reflect.get(window, "instances")[0].exports.memory.buffer.byteLength / 1e6;
+        const exported = Object.values(Reflect.get(window, "instances")[0].exports);
+        return exported.find((each) => each instanceof WebAssembly.Memory).buffer.byteLength / 1e6;
       };
       const sizes = [await size()];
       board.k = 27;

@@ -8,9 +8,11 @@ async function everyScreen(app, settings, inspect) {
   const open = (fragment) => app(`${fragment}&${settings}`);
   let board = await open("step=6&speed=never");
   await inspect("watch, with a notice");
+  await board.press("fold");
   for (const dialog of ["export", "embed", "format", "find", "help"]) {
     await board.press(`open-${dialog}`);
     await expect(board.find(`#${dialog}-dialog`)).toBeVisible();
+    if (dialog === "embed") await board.find("#fine-tune summary").click();
     await inspect(dialog);
     await board.page.keyboard.press("Escape");
   }
@@ -23,8 +25,11 @@ async function everyScreen(app, settings, inspect) {
   await expect(board.find("#export-refusal")).toBeVisible();
   await inspect("a refused export");
   board = await open("step=6&explain&colour=shape");
-  await board.find("summary").click();
   await inspect("explain");
+  for (const tab of ["tree", "code"]) {
+    await board.find(`#tab-${tab}`).click();
+    await inspect(tab);
+  }
   await open("k=27&hole=134217728,134217728&step=end");
   await inspect("k = 27");
   await open("k=5&step=100&format=pta");

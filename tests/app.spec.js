@@ -27,10 +27,7 @@ test("a click animates five tiles, and the export is the published PTA sample", 
   expect([name, String(bytes)]).toEqual(["tromino-k2-1-1-pta.txt", PTA_SAMPLE]);
 });
 
-test("the tiling follows a dragged princess, and a finished board stays finished", async ({
-  app,
-  page,
-}) => {
+test("the tiling follows a dragged princess, and a click lays it again", async ({ app, page }) => {
   const board = await app("step=end");
   await board.hover([3, 3]);
   await page.mouse.down();
@@ -38,8 +35,10 @@ test("the tiling follows a dragged princess, and a finished board stays finished
   expect(await board.colour([6, 7])).toBe(CUSHION);
   expect([BARE, CUSHION]).not.toContain(await board.colour([3, 3]));
   await page.mouse.up();
+  expect(await board.get("step")).toBe(21);
   await board.click([8, 1]);
-  expect([await board.get("hole"), await board.get("step")]).toEqual([[8, 1], 21]);
+  expect(await board.get("step")).toBeLessThan(21);
+  await expect(board.find("#step")).toHaveValue("21");
 });
 
 test("the fields and a pasted input move her", async ({ app }) => {
@@ -49,6 +48,7 @@ test("the fields and a pasted input move her", async ({ app }) => {
   await board.enter("#col", "9");
   expect(await board.colour([16, 9])).toBe(CUSHION);
   await expect(board.find("#input")).toHaveValue("4 16 9");
+  await board.press("fold");
   await board.find("#input").focus();
   await board.paste("\uFEFF２\r\n4，1\r\n");
   await expect(board.find("#k")).toHaveValue("2");
@@ -109,7 +109,7 @@ test("the text and the board point at each other", async ({ app }) => {
   await expect(board.find("#lines .lit")).toHaveText("1 1 4");
   await expect(board.find("#readout")).toHaveText("Row 1, column 1: tile 3, line 3");
   const litFromBoard = await picture();
-  await board.find("#hint").hover();
+  await board.find("#lede").hover();
   expect(await picture()).not.toBe(litFromBoard);
   await lineOf(3).hover();
   expect(await picture()).toBe(litFromBoard);
@@ -119,6 +119,7 @@ test("the text and the board point at each other", async ({ app }) => {
 
 test("a reload shows the same thing", async ({ app, page }) => {
   const board = await app();
+  await board.press("fold");
   await board.find("#format").selectOption("pta");
   await board.enter("#step", "5");
   await board.click([2, 7]);
@@ -137,6 +138,7 @@ test("a course's own variant is set in the app, kept in the link, and exported",
   page,
 }) => {
   const board = await app();
+  await board.press("fold");
   await board.press("open-format");
   await board.find("#set-order").selectOption("tr,tl,bl,br");
   await board.enter("#set-shape-codes", "3,1,2,4");

@@ -2,12 +2,35 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
 import { Board } from "./support/board.js";
 import { recordInstances } from "./support/browser.js";
 import { BARE, CUSHION, expect, PTA_SAMPLE, SCRIPT, test } from "./support/fixtures.js";
 
 const KEYS = [...readFileSync("web/keys.js", "utf8").matchAll(/\["(.*?)"/g)].map((key) => key[1]);
 const element = (attributes = "") => `<tromino-board ${attributes}></tromino-board>`;
+
+test("the script has no syntax newer than 2020, so that an old browser shows its message", () => {
+  const script = readFileSync("dist/tromino.js", "utf8");
+  const [old, latest] = ["es2020", "esnext"].map(
+    (target) => transformSync(script, { target }).code,
+  );
+  expect(old === latest).toBe(true);
+});
+
+test("without color-mix(), cards and chosen buttons still have colours", async ({ host }) => {
+  const board = await (
+    await host(`${SCRIPT}<tromino-board mode="puzzle"></tromino-board>`)
+  ).ready();
+  const styles = await board.element.evaluate(({ shadowRoot }) => {
+    const [sheet] = shadowRoot.adoptedStyleSheets;
+    sheet.deleteRule([...sheet.cssRules].findIndex((rule) => rule instanceof CSSSupportsRule));
+    const colour = (id) => getComputedStyle(shadowRoot.getElementById(id)).backgroundColor;
+    const mixes = [...sheet.cssRules].filter((rule) => rule.cssText.includes("color-mix"));
+    return [mixes.length, colour("outcome"), colour("gap-0")];
+  });
+  expect(styles).toEqual([0, "rgb(240, 237, 229)", "rgb(240, 237, 229)"]);
+});
 
 test("the script is at most 250 kB gzipped", () => {
   expect(gzipSync(readFileSync("dist/tromino.js")).length).toBeLessThanOrEqual(250_000);
@@ -198,7 +221,8 @@ test("200 mounts and removals leave nothing behind", async ({ host, page }) => {
       document.body.innerHTML = "";
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
-      return instances[0].exports.memory.buffer.byteLength;
+      const exported = Object.values(instances[0].exports);
+      return exported.find((each) => each instanceof WebAssembly.Memory).buffer.byteLength;
     }, mounts);
     await tools.send("HeapProfiler.collectGarbage");
     await tools.send("HeapProfiler.collectGarbage");

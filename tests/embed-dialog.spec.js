@@ -7,6 +7,8 @@ const STATE = "k=2&hole=4,1&format=luogu-b2163&separator=%26&step=3";
 async function openDialog(app) {
   const board = await app(STATE);
   await board.press("open-embed");
+  await board.find("#fine-tune summary").click();
+  await board.find("#embed-text").uncheck();
   await board.find("#embed-locked").check();
   await board.find("#embed-export").check();
   return board;
@@ -27,14 +29,17 @@ async function snippet(board, kind) {
   return board.find("#snippet").inputValue();
 }
 
-test("the preview is live", async ({ app, page }) => {
+test("the preview is live, and what it shows is what is given", async ({ app, page }) => {
   const board = await openDialog(app);
   const preview = new Board(page, board.find("#preview"));
   await expectTheSameBoard(preview);
   await preview.press("next");
   expect([await preview.get("step"), await board.get("step")]).toEqual([4, 3]);
-  await board.find('[data-edit="embed-parts"][value="none"]').click();
+  await expect(board.find("#snippet")).toHaveValue(/ step="4" /);
+  await expect(board.find("#snippet-note")).toContainText("cannot reach 127.0.0.1");
+  await board.find("#ready-picture").click();
   await expect(preview.find("#play")).toBeHidden();
+  expect(await preview.get("step")).toBe(4);
 });
 
 test("the element snippet works, with its text escaped", async ({ app, host }) => {
@@ -71,6 +76,8 @@ test("a teacher with only tromino.html gets the script, and no path of her disk"
   await page.goto(`${pathToFileURL("dist/tromino.html")}#${STATE}&locked`);
   const board = await new Board(page).ready();
   await board.press("open-embed");
+  await board.find("#fine-tune summary").click();
+  await board.find("#embed-text").uncheck();
   await board.find("#embed-export").check();
   const code = await snippet(board, "element");
   expect(code).toContain('<script src="tromino.js">');

@@ -57,7 +57,7 @@ test("k = 12 shows progress, can be cancelled, and downloads whole", async ({ ap
   await board.press("download-text");
   await expect.poll(() => board.find("#progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await board.press("cancel");
-  await expect(board.find("#export-dialog .outcome")).toHaveText("Cancelled.");
+  await expect(board.find("#export-dialog .outcome")).toHaveText("The download was cancelled.");
   await expect(board.find("#progress")).toBeHidden();
   await page.evaluate(() => Object.assign(window, { setTimeout: realTimeout }) && null);
   const { bytes } = await board.download("download-text");
@@ -71,8 +71,8 @@ test("above k = 12 it refuses, and offers a range of steps", async ({ app }) => 
   await expect(board.find("#export-summary")).toContainText(
     "up to k = 12, and this is k = 27. Choose a range",
   );
-  await expect(board.find("#download-text")).toBeHidden();
-  await board.enter("#from", "6004799503160600");
+  // The click itself enters the number.
+  await board.find("#from").fill("6004799503160600");
   const range = "--from 6004799503160600 --to 6004799503160661";
   const { bytes } = await board.download("download-text");
   expect(String(bytes)).toBe(tromino(`solve --k 27 --hole 5,134217728 ${range}`));
@@ -82,7 +82,10 @@ test("the SVG and the PNG are one picture", async ({ app, page }) => {
   const board = await app("step=12");
   await board.press("open-export");
   const [svg, png] = [await board.download("download-svg"), await board.download("download-png")];
-  expect([svg.name, png.name]).toEqual(["tromino-k3-3-3.svg", "tromino-k3-3-3.png"]);
+  expect([svg.name, png.name]).toEqual([
+    "tromino-k3-3-3-step-12.svg",
+    "tromino-k3-3-3-step-12.png",
+  ]);
   expect(String(svg.bytes)).toBe(await board.call("svg"));
   const addresses = [
     `data:image/svg+xml;base64,${svg.bytes.toString("base64")}`,
@@ -102,4 +105,39 @@ test("the SVG and the PNG are one picture", async ({ app, page }) => {
   const differing = vector.filter((value, index) => Math.abs(value - raster[index]) > 60);
   expect(differing.length / vector.length).toBeLessThan(0.03);
   expect(new Set(raster).size).toBeGreaterThan(100);
+});
+
+for (const hasApi of [true, false]) {
+  test(`k = 10 is copied ${hasApi ? "with" : "without"} the clipboard API`, async ({
+    app,
+    context,
+    page,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const board = await app("k=10&hole=5,9");
+    if (!hasApi)
+      await page.evaluate(
+        () => Object.assign(navigator.clipboard, { writeText: () => Promise.reject() }) && null,
+      );
+    await board.press("open-export");
+    await board.press("copy");
+    await expect(board.find("#export-outcome")).toHaveText("Copied.");
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(sha256(copied)).toBe(sha256(tromino("solve", "10 5 9")));
+  });
+}
+
+test("a grid that is selected in the panel keeps its rows", async ({ app, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const board = await app("k=2&hole=1,1&format=pta");
+  await board.find("#lines").evaluate((lines) => getSelection().selectAllChildren(lines));
+  await page.keyboard.press("ControlOrMeta+C");
+  const words = (text) =>
+    text
+      .trim()
+      .split("\n")
+      .map((row) => row.trim().split(/ +/));
+  expect(words(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(
+    words(PTA_SAMPLE),
+  );
 });

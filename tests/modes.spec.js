@@ -95,7 +95,7 @@ for (const [name, hand] of Object.entries(hands)) {
       await hand.pick(board, [2, 3]);
       await expect(board.find("#standing")).toHaveText("Ways to finish: 1");
       for (const tile of TILES.toReversed()) await lay(board, tile);
-      await expect(board.find("#feedback")).toContainText("Solved!");
+      await expect(board.find("#standing")).toHaveText("Solved!");
       await hand.press(board, "#undo");
       expect(await board.get("step")).toBe(4);
       await hand.press(board, "#redo");
@@ -126,8 +126,9 @@ test("the call stack zooms, and whole calls are stepped over", async ({ app }) =
   await board.press("next");
   const frames = board.element.locator("#stack > button");
   await expect(frames).toHaveText([/^16×16/, "8×8 at (1,9), hole (8,9)", /^4×4 at \(1,9\)/]);
-  await board.find("summary").click();
-  await expect(board.find('#code [data-value="now"]')).toContainText("lay centre tile");
+  await board.find("#tab-code").click();
+  await board.find("#code-pseudo").click();
+  await expect(board.find("#code .now")).toContainText("lay centre tile");
   await frames.last().click();
   expect(await board.get("zoom")).toMatch(/^3,11,/);
   await board.press("out");
@@ -185,7 +186,7 @@ test("a carpet is drawn by dragging, and the student's start is finished", async
   await board.press("hint");
   await expect(board.find("#feedback")).toContainText("still leads to a solution");
   await board.press("finish");
-  await expect(board.find("#feedback")).toContainText("Solved!");
+  await expect(board.find("#standing")).toHaveText("Solved!");
   const own = await board.call("text");
   expect(own).toMatch(/^1 3 3\n/);
   expect(await board.call("check", own)).toMatchObject({ verdict: "accepted" });

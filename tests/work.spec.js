@@ -43,7 +43,7 @@ test("each mode keeps its board and work, through the others and a reload", asyn
       "32×32 board with the princess at (20,30), after step 40",
     );
     await visit(board, "puzzle");
-    await expect(board.find("#feedback")).toContainText("Solved!");
+    await expect(board.find("#standing")).toHaveText("Solved!");
     await visit(board, "check");
     await expect(board.find("#output")).toHaveValue(PTA_SAMPLE);
     await expect(board.find("#verdict")).toHaveText("Valid tiling");
@@ -57,7 +57,7 @@ test("Undo works by key, even from the field that slipped", async ({ app, page }
   await board.find("#row").press("ArrowUp");
   await expect(board.find("#feedback")).not.toContainText("Solved!");
   await page.keyboard.press("ControlOrMeta+Z");
-  await expect(board.find("#feedback")).toContainText("Solved!");
+  await expect(board.find("#standing")).toHaveText("Solved!");
   await expect(board.find("#row")).toHaveValue("1");
 });
 

@@ -1,5 +1,9 @@
 // The class of <tromino-board>. Rust cannot extend HTMLElement, so this much is JavaScript: it
-// starts the wasm, and passes attributes, properties and calls to a `Widget`.
+// starts the wasm, and passes attributes, properties and calls to a `Widget`. It has no syntax newer
+// than 2020, such as private fields, so that an old browser gets as far as saying what it lacks.
+
+/** @typedef {import("./wasm").Widget} Widget */
+/** @typedef {import("./wasm").Settings} Settings */
 
 const KEYS = [...KINDS.keys()];
 
@@ -40,6 +44,115 @@ function fromText(key, text) {
   return kind === "number" ? Number(text) : text;
 }
 
+/** What one element keeps to itself. */
+class Mount {
+  /**
+   * @param {HTMLElement} host
+   * @param {(settings: Settings, work: unknown) => Widget} makeWidget
+   */
+  constructor(host, makeWidget) {
+    this.host = host;
+    this.makeWidget = makeWidget;
+    /** @type {Widget | undefined} Present while in a page and ready. */
+    this.widget = undefined;
+    /** @type {Map<string, string | null>} Settings that no widget has taken yet. */
+    this.waiting = new Map();
+    /** @type {{ state: Map<string, string | null>, work: unknown } | undefined} While removed. */
+    this.parked = undefined;
+    this.playsWhenReady = false;
+    /** @type {{ resolve(): void, reject(error: unknown): void } | undefined} */
+    this.readiness = undefined;
+    this.ready = this.notReady();
+  }
+
+  /** @param {string} key */
+  get(key) {
+    const widget = this.flush();
+    const unmounted = this.waiting.has(key) ? this.waiting : this.parked?.state;
+    return fromText(key, widget ? widget.value(key) : unmounted?.get(key));
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   */
+  set(key, value) {
+    const text = toText(key, value);
+    const widget = this.flush();
+    if (widget) widget.set(key, text);
+    else this.waiting.set(key, text);
+  }
+
+  /** Hands over the attributes that were set since the last call, to be judged together. */
+  flush() {
+    if (this.widget && this.waiting.size > 0) this.widget.configure(this.takeWaiting());
+    return this.widget;
+  }
+
+  takeWaiting() {
+    const settings = [...this.waiting];
+    this.waiting.clear();
+    return settings;
+  }
+
+  running() {
+    const widget = this.flush();
+    if (!widget)
+      throw new Error("<tromino-board> is not ready: put it in a page and await its `ready`");
+    return widget;
+  }
+
+  /** @returns {Promise<void>} */
+  notReady() {
+    const ready = new Promise((resolve, reject) => {
+      this.readiness = { resolve: () => resolve(undefined), reject };
+    });
+    // A failure is shown in the element, so nobody is bound to handle it.
+    ready.catch(() => {});
+    return ready;
+  }
+
+  mount() {
+    if (this.widget || !this.host.isConnected) return;
+    const [parked, plays] = [this.parked, this.playsWhenReady];
+    const settings = parked ? [...parked.state] : this.takeWaiting();
+    const widget = this.makeWidget(settings, parked?.work);
+    [this.widget, this.parked] = [widget, undefined];
+    this.readiness?.resolve();
+    widget.start();
+    // A board that was put back does not play by itself again.
+    if (parked && !plays) widget.pause();
+    this.flush();
+    if (plays) widget.play();
+  }
+
+  unmount() {
+    const widget = this.flush();
+    if (!widget) return;
+    this.parked = { state: new Map(widget.state()), work: widget.parcel() };
+    this.playsWhenReady = widget.playing();
+    this.widget = undefined;
+    this.ready = this.notReady();
+    widget.free();
+  }
+
+  /** @param {unknown} error */
+  explainFailure(error) {
+    const tag = this.host.closest("[lang]")?.getAttribute("lang") ?? navigator.language;
+    const message = CANNOT_START[/^zh\b/i.test(tag) ? "zh" : "en"];
+    const note = document.createElement("p");
+    note.setAttribute("role", "alert");
+    note.textContent = `${message} (${error})`;
+    note.style.cssText = "padding: 1em; border: 1px solid; border-radius: 0.5em";
+    // Each failed connection comes here, and `replaceChildren` is newer than this file may be.
+    this.host.shadowRoot?.firstChild?.remove();
+    this.host.shadowRoot?.append(note);
+    this.readiness?.reject(new Error(message, { cause: error }));
+    const event = { bubbles: true, composed: true, detail: { message } };
+    this.host.dispatchEvent(new CustomEvent("tromino-error", event));
+  }
+}
+
 /**
  * Defines the element, unless another copy of the script already has.
  * @param {import("./wasm").Bindings} wasm
@@ -55,48 +168,47 @@ function defineElement(wasm, unpacked, source) {
   const start = async () =>
     wasm({ module_or_path: await WebAssembly.compileStreaming(unpacked()) });
 
-  class TrominoBoard extends HTMLElement {
-    static observedAttributes = KEYS;
+  /** @type {WeakMap<HTMLElement, Mount>} */
+  const mounts = new WeakMap();
+  const own = (/** @type {HTMLElement} */ board) => /** @type {Mount} */ (mounts.get(board));
 
-    /** @type {import("./wasm").Widget | undefined} Present while in a page and ready. */
-    #widget;
-    /** @type {Map<string, string | null>} Settings that no widget has taken yet. */
-    #waiting = new Map();
-    /** @type {{ state: Map<string, string | null>, work: unknown } | undefined} While removed. */
-    #parked;
-    #playsWhenReady = false;
-    /** @type {{ resolve(): void, reject(error: unknown): void } | undefined} */
-    #readiness;
-    #ready = this.#notReady();
+  class TrominoBoard extends HTMLElement {
+    static get observedAttributes() {
+      return KEYS;
+    }
 
     constructor() {
       super();
       this.attachShadow({ mode: "open" });
+      mounts.set(
+        this,
+        new Mount(this, (settings, work) => new wasm.Widget(this, settings, work, address, source)),
+      );
     }
 
     get ready() {
-      return this.#ready;
+      return own(this).ready;
     }
 
     connectedCallback() {
       // A property that was set before the upgrade hides its accessor.
       for (const key of KEYS) {
-        const own = Object.getOwnPropertyDescriptor(this, propertyName(key));
-        if (!own) continue;
+        const hiding = Object.getOwnPropertyDescriptor(this, propertyName(key));
+        if (!hiding) continue;
         Reflect.deleteProperty(this, propertyName(key));
-        this.#waiting.set(key, own.value == null ? null : String(own.value));
+        own(this).waiting.set(key, hiding.value == null ? null : String(hiding.value));
       }
-      this.#widget?.moved();
-      started ??= start();
+      own(this).widget?.moved();
+      if (!started) started = start();
       started.then(
-        () => this.#mount(),
-        (error) => this.#explainFailure(error),
+        () => own(this).mount(),
+        (error) => own(this).explainFailure(error),
       );
     }
 
     disconnectedCallback() {
       // A move disconnects too, but is over by the next microtask.
-      queueMicrotask(() => this.isConnected || this.#unmount());
+      queueMicrotask(() => this.isConnected || own(this).unmount());
     }
 
     /**
@@ -105,24 +217,24 @@ function defineElement(wasm, unpacked, source) {
      * @param {string | null} value
      */
     attributeChangedCallback(key, _old, value) {
-      this.#waiting.set(key, value);
-      queueMicrotask(() => this.#flush());
+      own(this).waiting.set(key, value);
+      queueMicrotask(() => own(this).flush());
     }
 
     play() {
-      this.#playsWhenReady = true;
-      this.#flush()?.play();
+      own(this).playsWhenReady = true;
+      own(this).flush()?.play();
     }
 
     pause() {
-      this.#playsWhenReady = false;
-      this.#flush()?.pause();
+      own(this).playsWhenReady = false;
+      own(this).flush()?.pause();
     }
 
     /** @param {unknown} step */
     seek(step) {
       if (step === null) throw new TypeError("step cannot be null");
-      this.#set("step", step);
+      own(this).set("step", step);
     }
 
     /**
@@ -130,7 +242,7 @@ function defineElement(wasm, unpacked, source) {
      * @param {unknown} col
      */
     tileAt(row, col) {
-      return this.#running().tileAt(row, col);
+      return own(this).running().tileAt(row, col);
     }
 
     /**
@@ -138,16 +250,16 @@ function defineElement(wasm, unpacked, source) {
      * @param {unknown} col
      */
     cellRect(row, col) {
-      return this.#running().cellRect(row, col);
+      return own(this).running().cellRect(row, col);
     }
 
     /** @param {unknown} [format] */
     text(format) {
-      return this.#running().text(format);
+      return own(this).running().text(format);
     }
 
     svg() {
-      return this.#running().svg();
+      return own(this).running().svg();
     }
 
     /**
@@ -155,108 +267,20 @@ function defineElement(wasm, unpacked, source) {
      * @param {unknown} [format]
      */
     check(text, format) {
-      return this.#running().check(text, format);
-    }
-
-    static {
-      for (const key of KEYS.filter((key) => KINDS.get(key) !== "inherited")) {
-        Object.defineProperty(TrominoBoard.prototype, propertyName(key), {
-          configurable: true,
-          /** @this {TrominoBoard} */
-          get() {
-            const widget = this.#flush();
-            const unmounted = this.#waiting.has(key) ? this.#waiting : this.#parked?.state;
-            return fromText(key, widget ? widget.value(key) : unmounted?.get(key));
-          },
-          /**
-           * @this {TrominoBoard}
-           * @param {unknown} value
-           */
-          set(value) {
-            this.#set(key, value);
-          },
-        });
-      }
-    }
-
-    /**
-     * @param {string} key
-     * @param {unknown} value
-     */
-    #set(key, value) {
-      const text = toText(key, value);
-      const widget = this.#flush();
-      if (widget) widget.set(key, text);
-      else this.#waiting.set(key, text);
-    }
-
-    /** Hands over the attributes that were set since the last call, to be judged together. */
-    #flush() {
-      if (this.#widget && this.#waiting.size > 0) this.#widget.configure(this.#takeWaiting());
-      return this.#widget;
-    }
-
-    #takeWaiting() {
-      const settings = [...this.#waiting];
-      this.#waiting.clear();
-      return settings;
-    }
-
-    #running() {
-      const widget = this.#flush();
-      if (!widget)
-        throw new Error("<tromino-board> is not ready: put it in a page and await its `ready`");
-      return widget;
-    }
-
-    /** @returns {Promise<void>} */
-    #notReady() {
-      const ready = new Promise((resolve, reject) => {
-        this.#readiness = { resolve: () => resolve(undefined), reject };
-      });
-      // A failure is shown in the element, so nobody is bound to handle it.
-      ready.catch(() => {});
-      return ready;
-    }
-
-    #mount() {
-      if (this.#widget || !this.isConnected) return;
-      const [parked, plays] = [this.#parked, this.#playsWhenReady];
-      const settings = parked ? [...parked.state] : this.#takeWaiting();
-      const widget = new wasm.Widget(this, settings, parked?.work, address, source);
-      [this.#widget, this.#parked] = [widget, undefined];
-      this.#readiness?.resolve();
-      widget.start();
-      // A board that was put back does not play by itself again.
-      if (parked && !plays) widget.pause();
-      this.#flush();
-      if (plays) widget.play();
-    }
-
-    #unmount() {
-      const widget = this.#flush();
-      if (!widget) return;
-      this.#parked = { state: new Map(widget.state()), work: widget.parcel() };
-      this.#playsWhenReady = widget.playing();
-      this.#widget = undefined;
-      this.#ready = this.#notReady();
-      widget.free();
-    }
-
-    /** @param {unknown} error */
-    #explainFailure(error) {
-      const tag = this.closest("[lang]")?.getAttribute("lang") ?? navigator.language;
-      const message = CANNOT_START[/^zh\b/i.test(tag) ? "zh" : "en"];
-      const note = document.createElement("p");
-      note.setAttribute("role", "alert");
-      note.textContent = `${message} (${error})`;
-      note.style.cssText = "padding: 1em; border: 1px solid; border-radius: 0.5em";
-      this.shadowRoot?.replaceChildren(note);
-      this.#readiness?.reject(new Error(message, { cause: error }));
-      const event = { bubbles: true, composed: true, detail: { message } };
-      this.dispatchEvent(new CustomEvent("tromino-error", event));
+      return own(this).running().check(text, format);
     }
   }
 
+  for (const key of KEYS.filter((key) => KINDS.get(key) !== "inherited")) {
+    Object.defineProperty(TrominoBoard.prototype, propertyName(key), {
+      configurable: true,
+      get() {
+        return own(this).get(key);
+      },
+      set(value) {
+        own(this).set(key, value);
+      },
+    });
+  }
   customElements.define("tromino-board", TrominoBoard);
 }

@@ -27,6 +27,8 @@ const KINDS = new Map([
   ["view", "text"],
   ["colour", "text"],
   ["explain", "switch"],
+  ["code", "text"],
+  ["tree", "switch"],
   ["zoom", "text"],
   ["controls", "text"],
   ["lang", "inherited"],

@@ -12,7 +12,8 @@ export type Format =
   | "noip2007"
   | "baekjoon-14601"
   | "timus-1401"
-  | "hackerrank";
+  | "hackerrank"
+  | "textbook";
 
 export type Mode = "watch" | "predict" | "puzzle" | "check";
 
@@ -106,7 +107,7 @@ export interface TrominoBoard extends HTMLElement {
   get size(): "k" | "side";
   set size(value: "k" | "side" | null);
   mode: "watch" | "predict" | "puzzle" | "check";
-  /** The carpets laid in the puzzle. */
+  /** The tiles laid in the puzzle. */
   carpets: string | null;
   get step(): number;
   set step(value: number | "end");
@@ -120,6 +121,10 @@ export interface TrominoBoard extends HTMLElement {
   view: "steps" | "growing" | "levels";
   colour: "plain" | "depth" | "shape";
   explain: boolean;
+  /** Opens Explain at this listing. */
+  code: "cpp" | "python" | "java" | "pseudo" | null;
+  /** Opens Explain at the recursion tree. */
+  tree: boolean;
   /** `"row,col,cells"`, with the cells across the view's shorter side; `null` for the whole board. */
   zoom: string | null;
   /** `"all"`, `"none"`, or parts with spaces between. */

@@ -1,6 +1,6 @@
 // What crates/canvas exports to element.js. Not part of the public interface.
 
-type Settings = [key: string, value: string | null][];
+export type Settings = [key: string, value: string | null][];
 
 export interface Widget {
   start(): void;

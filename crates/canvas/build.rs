@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-const STYLES: [&str; 3] = ["styles/controls.css", "styles/layout.css", "styles/panels.css"];
+const STYLES: [&str; 6] = ["controls", "stage", "panels", "explanation", "dialogs", "layout"];
 
 fn read(name: &str) -> io::Result<String> {
     let path = Path::new("../../web").join(name);
@@ -21,7 +21,8 @@ fn compact(text: &str, open: &str, close: &str) -> String {
 
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    let styles = STYLES.into_iter().map(read).collect::<io::Result<String>>()?;
+    let styles = STYLES.iter().map(|name| read(&format!("styles/{name}.css")));
+    let styles = styles.collect::<io::Result<String>>()?;
     fs::write(Path::new(&out).join("board.css"), compact(&styles, "/*", "*/"))?;
     fs::write(Path::new(&out).join("board.html"), compact(&read("board.html")?, "<!--", "-->"))
 }

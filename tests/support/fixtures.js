@@ -68,9 +68,9 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** Opens the app at a fragment. */
+  /** Opens the app at a fragment. An empty one would start the opening run. */
   app: async ({ page, server }, use) => {
-    await use(async (fragment = "") => {
+    await use(async (fragment = "step=0") => {
       await page.goto("about:blank");
       await page.goto(`${server.origin}/#${fragment}`);
       return new Board(page).ready();

@@ -91,6 +91,7 @@ impl Controls {
                 dom::set_attribute(&element, name, value.as_deref())?;
             }
             Property::Items(items) => set_items(&element, items)?,
+            Property::Reveal(index) => index.iter().for_each(|&index| reveal(&element, index)),
             Property::Markup(markup) => element.set_inner_html(markup),
             Property::Open(open) => {
                 let dialog: &HtmlDialogElement = element.unchecked_ref();
@@ -139,7 +140,25 @@ fn set_items(list: &Element, items: &[Item]) -> Outcome {
     };
     for (element, item) in children(list, tag, items.len())?.iter().zip(items) {
         element.set_attribute(attribute, &item.value)?;
-        element.set_text_content(Some(&item.text));
+        element.set_class_name(&item.mark);
+        for attribute in ["title", "aria-label"] {
+            dom::set_attribute(element, attribute, item.name.as_deref())?;
+        }
+        // Text that stays the same is left alone, so a selection in it survives.
+        if element.text_content().as_ref() != Some(&item.text) {
+            element.set_text_content(Some(&item.text));
+        }
     }
     Ok(())
+}
+
+/// Scrolls `list` to its entry with this `index`. `scrollIntoView` would scroll the page too.
+fn reveal(list: &HtmlElement, index: usize) {
+    let entries = list.query_selector_all("li, :scope > button").ok();
+    let Some(entry) = entries.and_then(|entries| entries.get(index as u32)) else { return };
+    let entry: HtmlElement = entry.unchecked_into();
+    let (top, height, room) = (entry.offset_top(), entry.offset_height(), list.client_height());
+    // Its neighbours show too, where there is room.
+    let margin = ((room - height) / 2).clamp(0, 2 * height);
+    list.set_scroll_top(list.scroll_top().min(top - margin).max(top + height + margin - room));
 }

@@ -1,6 +1,6 @@
 //! Small helpers over web-sys.
 
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Array, Function, JSON, Promise, Reflect};
 use serde::Serialize;
 use std::rc::Rc;
 use tromino_player::Action;
@@ -65,7 +65,7 @@ pub(crate) fn matches_media(query: &str) -> bool {
 }
 
 pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
+    JSON::parse(&serde_json_wasm::to_string(value).unwrap_or_default()).unwrap_or_default()
 }
 
 /// A function for JavaScript to call once.

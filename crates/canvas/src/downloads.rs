@@ -8,7 +8,10 @@ use std::rc::Rc;
 use tromino_player::Outcome::{Copied, Downloaded, NotCopied, PerhapsDownloaded, Writing};
 use tromino_player::{Action, Export, Palette, Scene};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlCanvasElement, HtmlDocument, HtmlTextAreaElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardEvent, HtmlCanvasElement, HtmlDocument, HtmlElement,
+    HtmlTextAreaElement, Url,
+};
 
 /// How long a download works before it lets the page draw and answer.
 const SLICE_MS: f64 = 8.0;
@@ -94,9 +97,9 @@ impl Downloads {
         Ok(())
     }
 
-    /// Copies `text`, which `field` shows. The old `execCommand` still works where the clipboard
+    /// Copies `text`, which `field` may show. The old `execCommand` still works where the clipboard
     /// API does not, as on a school's plain-HTTP server.
-    pub(crate) fn copy(&self, text: String, field: HtmlTextAreaElement) {
+    pub(crate) fn copy(&self, text: String, field: HtmlElement) {
         let clipboard = dom::window().navigator().clipboard();
         let written = match clipboard.is_undefined() {
             true => js_sys::Promise::reject(&JsValue::NULL).into(),
@@ -105,14 +108,33 @@ impl Downloads {
         let dispatch = self.dispatch.clone();
         dom::when_settled(&written, move |written| {
             let is_copied = written.is_some() || {
-                // The field may be a frame behind.
-                field.set_value(&text);
-                let _ = field.focus();
-                field.select();
-                let document: HtmlDocument = dom::document().unchecked_into();
-                document.exec_command("copy").unwrap_or(false)
+                select(&field);
+                copy_by_command(text)
             };
             dispatch(Action::Report(if is_copied { Copied } else { NotCopied }));
         });
     }
+}
+
+fn select(element: &HtmlElement) {
+    if let Some(field) = element.dyn_ref::<HtmlTextAreaElement>() {
+        let _ = field.focus();
+        field.select();
+    } else if let Ok(Some(selection)) = dom::window().get_selection() {
+        let _ = selection.select_all_children(element);
+    }
+}
+
+/// The text goes in through the event, since it may be too long for any field to show.
+fn copy_by_command(text: String) -> bool {
+    let give = dom::once(move |event| {
+        let event: ClipboardEvent = event.unchecked_into();
+        event.prevent_default();
+        event.clipboard_data().map(|data| data.set_data("text/plain", &text));
+    });
+    let document: HtmlDocument = dom::document().unchecked_into();
+    let _ = document.add_event_listener_with_callback("copy", &give);
+    let is_copied = document.exec_command("copy").unwrap_or(false);
+    let _ = document.remove_event_listener_with_callback("copy", &give);
+    is_copied
 }

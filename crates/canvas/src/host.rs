@@ -2,7 +2,7 @@
 
 use crate::dom;
 use tromino_player::words::Lang;
-use tromino_player::{Host, Ink, Palette};
+use tromino_player::{Decimal, Host, Ink, Palette};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, Url};
 
@@ -43,6 +43,10 @@ impl Surroundings {
             lang: Lang::from_tag(&tag.unwrap_or_default()),
             dark: if self.is_page { dom::matches_media(DARK) } else { is_on_dark_page(host) },
             reduced_motion: dom::matches_media(REDUCED_MOTION),
+            is_touch: dom::matches_media("(pointer: coarse)"),
+            is_page: self.is_page,
+            is_presenting: host.matches(":fullscreen").unwrap_or(false),
+            lesson_address: host.get_attribute("data-lesson"),
             script_address: self.script_address.clone(),
             page_address: self.page_address.clone(),
             lab_address: host.get_attribute("data-lab").filter(|_| self.page_address.is_some()),
@@ -85,7 +89,8 @@ fn is_on_dark_page(host: &HtmlElement) -> bool {
 
 /// Whether a computed colour is dark; `None` if it is mostly transparent.
 fn is_dark(colour: &str) -> Option<bool> {
-    let numbers: Vec<f64> = colour.split(['(', ')', ',', ' ', '/']).flat_map(str::parse).collect();
+    let numbers: Vec<f64> =
+        colour.split(['(', ')', ',', ' ', '/']).filter_map(Decimal::read).collect();
     let &[first, second, third, ref alpha @ ..] = &numbers[..] else { return None };
     let luma = 0.3 * first + 0.6 * second + 0.1 * third;
     let lightness = match colour.as_bytes().first()? {

@@ -6,7 +6,7 @@ use crate::view::View;
 use crate::{border, files, host, page, pointer, text_panel};
 use js_sys::JsString;
 use tromino_player::{
-    Action, Command, EventKind, Field, Focus, KeyPress, LONGEST_EDITED_OUTPUT, Phase,
+    Action, Command, Decimal, EventKind, Field, Focus, KeyPress, LONGEST_EDITED_OUTPUT, Phase,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -27,13 +27,14 @@ pub(crate) fn listen(view: &View) -> Outcome {
     listen(&view.canvas, &["pointerleave", "mousedown", "touchstart", "wheel", "contextmenu"])?;
     listen(&view.canvas, &["contextrestored"])?;
     listen(&view.text_panel.scroller, &["scroll", "wheel", "pointermove", "pointerleave"])?;
+    listen(&controls.element("tree"), &["pointermove", "pointerleave"])?;
     for dialog in controls.shadow.query_selector_all("dialog")?.values() {
         listen(dialog?.unchecked_ref(), &["close"])?;
     }
     listen(&controls.element("preview"), &EventKind::NAMES)?;
     listen(&window, &["resize", "fullscreenchange", "visibilitychange", "beforeprint"])?;
     listen(&window, &SETTLING)?;
-    let sharpness = format!("(resolution: {}dppx)", window.device_pixel_ratio());
+    let sharpness = format!("(resolution: {}dppx)", Decimal(window.device_pixel_ratio()));
     for query in [host::DARK, host::REDUCED_MOTION, "print", &sharpness] {
         window.match_media(query)?.iter().try_for_each(|list| listen(list, &["change"]))?;
     }
@@ -97,6 +98,8 @@ fn on_board_event(view: &View, kind: &str, event: &Event) -> Outcome {
         "mousedown" => pointer::on_mouse_down(view, event.unchecked_ref()),
         "touchstart" => pointer::on_touch_start(view, event),
         "wheel" => pointer::on_wheel(view, event.unchecked_ref()),
+        // A finger that is held reads a tile.
+        "contextmenu" if view.engagement.is_touch.get() => event.prevent_default(),
         "contextmenu" => {
             let turn = view.player().lays_tiles().then_some(Action::Command(Command::Turn));
             take_over(view, event, turn);
@@ -126,6 +129,8 @@ fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) ->
     }
     match (kind, id.as_str()) {
         ("keydown", _) => on_key(view, event.unchecked_ref(), target)?,
+        // The second click of a double click would skip a tile that nobody has seen.
+        ("click", "skip") if dom::property(event, "detail").as_f64() > Some(1.0) => {}
         ("click", _) => on_click(view, target)?,
         ("paste", _) => on_paste(view, event.unchecked_ref(), target)?,
         ("dragover" | "drop", _) => on_drag(view, event.unchecked_ref()),
@@ -153,10 +158,17 @@ fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) ->
             view.text_panel.on_scroll().into_iter().for_each(|action| view.act(action));
         }
         ("wheel", _) => take_over(view, event, view.text_panel.on_wheel(event.unchecked_ref())),
-        ("pointermove" | "pointerleave", _) => view.act(Action::Light(text_panel::step_of(target))),
+        ("pointermove" | "pointerleave", _) => {
+            let node = || target.get_attribute("value")?.parse().ok();
+            view.act(Action::Light(text_panel::step_of(target).or_else(node)));
+        }
         // Keys do not reach a slide deck, nor the preview's events the page.
         ("keypress" | "keyup", _) => event.stop_propagation(),
-        _ if EventKind::NAMES.contains(&kind) => event.stop_propagation(),
+        _ if EventKind::NAMES.contains(&kind) => {
+            event.stop_propagation();
+            let link = Field::named("preview").zip(target.get_attribute("data-link"));
+            link.into_iter().for_each(|(field, link)| view.act(Action::Edit(field, link)));
+        }
         _ => {}
     }
     Ok(())
@@ -212,7 +224,7 @@ fn on_key(view: &View, event: &KeyboardEvent, target: &Element) -> Outcome {
         // What is typed and not yet entered is the field's own to undo.
         _ if target.matches("input[data-typing]")? => return Ok(()),
         _ if target.matches("input, select, textarea")? => Focus::Field,
-        _ if target.matches("canvas, body")? => Focus::Board,
+        _ if target.matches("canvas, body, #root")? => Focus::Board,
         _ => Focus::Control,
     };
     if name == "Escape" && focus != Focus::Field {
@@ -220,11 +232,15 @@ fn on_key(view: &View, event: &KeyboardEvent, target: &Element) -> Outcome {
         view.act(Action::Command(Command::HideCursor));
     }
     let (shift, control) = (event.shift_key(), event.ctrl_key() || event.meta_key());
-    let scrolls = (target == &*view.text_panel.scroller).then(|| view.text_panel.on_key(&name));
+    let is_remote = view.player().is_remote_controlled();
+    let is_in_text = target == &*view.text_panel.scroller && !is_remote;
+    let scrolls = is_in_text.then(|| view.text_panel.on_key(&name));
     take_over(
         view,
         event,
-        scrolls.flatten().or_else(|| KeyPress { name: &name, shift, control, focus }.action()),
+        scrolls
+            .flatten()
+            .or_else(|| KeyPress { name: &name, shift, control, focus, is_remote }.action()),
     );
     Ok(())
 }

@@ -6,10 +6,6 @@ use crate::view::View;
 use tromino_player::{Action, Phase, Pointer};
 use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
-fn is_alone(view: &View) -> bool {
-    view.is_fullscreen() || (view.page.is_some() && dom::parent().is_none())
-}
-
 fn is_engaged(view: &View) -> bool {
     let has_focus =
         view.controls.has_focus(&view.canvas) && dom::document().has_focus().unwrap_or(true);
@@ -33,10 +29,11 @@ pub(crate) fn on_pointer(view: &View, phase: Phase, event: &PointerEvent) -> Out
         is_repeat: view.engagement.is_repeat.get(),
         time: event.time_stamp() / 1000.0,
     };
+    view.engagement.is_touch.set(is_touch);
     match (phase, is_touch) {
         (Phase::Down, true) => {
             let is_wanted =
-                (is_engaged(view) || is_alone(view)) && view.player().takes_touch(pointer.at);
+                (is_engaged(view) || view.is_alone()) && view.player().takes_touch(pointer.at);
             holds_touch.set(is_wanted || !event.is_primary());
         }
         (Phase::Move, true) if !holds_touch.get() => return Ok(()),
@@ -72,7 +69,7 @@ pub(crate) fn on_touch_start(view: &View, event: &Event) {
 pub(crate) fn on_wheel(view: &View, wheel: &WheelEvent) {
     let root = dom::document().document_element();
     let page_scrolls = root.is_some_and(|root| root.scroll_height() > root.client_height() + 1);
-    let is_ours = is_engaged(view) || view.is_fullscreen() || (is_alone(view) && !page_scrolls);
+    let is_ours = is_engaged(view) || view.is_fullscreen() || (view.is_alone() && !page_scrolls);
     // A trackpad's pinch comes as a wheel with Control, in much smaller steps.
     let distance = dom::wheel_pixels(wheel)[1] * if wheel.ctrl_key() { 3.0 } else { 1.0 };
     if is_ours && distance != 0.0 && (wheel.ctrl_key() || view.player().takes_wheel(distance)) {

@@ -2,9 +2,9 @@
 //! element that is out of its page.
 
 use crate::dom;
-use js_sys::JSON;
-use serde::{Deserialize, Serialize};
+use js_sys::Array;
 use tromino_player::{Saved, Store};
+use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 /// `localStorage`, which throws where it is blocked or full.
@@ -14,14 +14,21 @@ fn storage() -> Option<Storage> {
     dom::window().local_storage().ok()?
 }
 
+fn read(json: &str) -> Option<Saved> {
+    serde_json_wasm::from_str(json).ok()
+}
+
+fn write(saved: &Saved) -> Option<String> {
+    serde_json_wasm::to_string(saved).ok()
+}
+
 impl Store for Browser {
     fn saved(&self) -> Option<Saved> {
-        serde_wasm_bindgen::from_value(JSON::parse(&self.text(Saved::NAME)?).ok()?).ok()
+        read(&self.text(Saved::NAME)?)
     }
 
     fn save(&mut self, saved: &Saved) -> bool {
-        let json = JSON::stringify(&dom::to_js(saved));
-        json.is_ok_and(|json| self.keep_text(Saved::NAME, &String::from(json)))
+        write(saved).is_some_and(|json| self.keep_text(Saved::NAME, &json))
     }
 
     fn text(&self, name: &str) -> Option<String> {
@@ -38,19 +45,30 @@ impl Store for Browser {
 }
 
 /// One player's work. The element holds it as a JavaScript object, which needs no freeing.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub(crate) struct Parcel {
-    saved: Option<Saved>,
+    saved: Option<String>,
     output: Option<String>,
+}
+
+impl Parcel {
+    pub(crate) fn from_js(value: &JsValue) -> Option<Self> {
+        let part = |index| dom::property(value, index).as_string();
+        value.is_object().then(|| Self { saved: part("0"), output: part("1") })
+    }
+
+    pub(crate) fn into_js(self) -> JsValue {
+        Array::of2(&self.saved.into(), &self.output.into()).into()
+    }
 }
 
 impl Store for Parcel {
     fn saved(&self) -> Option<Saved> {
-        self.saved.clone()
+        read(self.saved.as_ref()?)
     }
 
     fn save(&mut self, saved: &Saved) -> bool {
-        self.saved = Some(saved.clone());
+        self.saved = write(saved);
         true
     }
 

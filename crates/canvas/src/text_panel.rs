@@ -94,7 +94,7 @@ impl TextPanel {
             != (before.extent, before.column_width, before.lines.len());
         if is_resized {
             for (axis, side) in ["width", "height"].into_iter().enumerate() {
-                let length = format!("calc(100% + {}px)", self.travel(&page, axis));
+                let length = format!("calc(100% + {}px)", self.travel(&page, axis) as u32);
                 self.extent.style().set_property(side, &length)?;
             }
         }

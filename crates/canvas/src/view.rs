@@ -65,6 +65,8 @@ pub(crate) struct Engagement {
     pub(crate) holds_touch: Cell<bool>,
     /// The mouse's last press came hard on the one before.
     pub(crate) is_repeat: Cell<bool>,
+    /// The last pointer was a finger.
+    pub(crate) is_touch: Cell<bool>,
 }
 
 fn dispatch(view: &Weak<View>) -> Dispatch {
@@ -123,7 +125,7 @@ impl View {
                 source,
             }
         });
-        let sized = ["stage", "text", "root"].map(|id| view.controls.element(id));
+        let sized = ["stage", "text", "root", "stack", "code"].map(|id| view.controls.element(id));
         view.watchers.watch_layout(&view.host, &sized);
         view.watchers.watch_attributes(host::self_and_ancestors(&view.host))?;
         view.fill_if_alone()?;
@@ -166,7 +168,7 @@ impl View {
             Effect::Save if self.page.is_some() => self.player.borrow_mut().save(&mut Browser),
             Effect::Save => {}
             Effect::Copy(text, id) => {
-                self.downloads.copy(text, self.controls.element(id).unchecked_into());
+                self.downloads.copy(text, self.controls.element(id));
             }
             Effect::Download(name, file) => self.download(name, file)?,
             Effect::CancelDownload => self.downloads.cancel(),
@@ -186,6 +188,9 @@ impl View {
         init.set_bubbles(true);
         init.set_composed(true);
         init.set_detail(&detail);
+        if self.host.has_attribute("data-preview") {
+            self.host.set_attribute("data-link", &url::write(&self.player().state()))?;
+        }
         self.host
             .dispatch_event(&CustomEvent::new_with_event_init_dict(kind.name(), &init)?.into())?;
         self.page.iter().for_each(|page| page.pass_on(kind, &detail));
@@ -222,6 +227,11 @@ impl View {
         self.host.matches(":fullscreen").unwrap_or(false)
     }
 
+    /// Whether there is no page around it.
+    pub(crate) fn is_alone(&self) -> bool {
+        self.is_fullscreen() || (self.page.is_some() && dom::parent().is_none())
+    }
+
     pub(crate) fn svg(&self) -> String {
         let palette = host::palette(&self.host, self.player().is_dark());
         to_svg(&self.player().still(1.0), &palette)
@@ -237,8 +247,9 @@ impl View {
     }
 
     fn fill_if_alone(&self) -> Outcome {
-        let fills = self.page.is_some() || self.is_fullscreen();
-        dom::set_attribute(&self.controls.element("frame"), "data-fill", fills.then_some(""))
+        let fill =
+            if self.is_alone() { Some("screen") } else { self.page.as_ref().map(|_| "frame") };
+        dom::set_attribute(&self.controls.element("frame"), "data-fill", fill)
     }
 
     fn palette(&self) -> Outcome<Palette> {
@@ -324,6 +335,7 @@ impl View {
     /// Drawn at once, or the canvas would show stretched or blank for a frame.
     pub(crate) fn on_resize(&self) -> Outcome {
         self.measure();
+        self.screen.borrow_mut().forget_scrolling();
         self.page.iter().for_each(|page| page.report_height(&self.controls));
         if self.is_out_of_sight.get() { Ok(()) } else { self.paint() }
     }
@@ -384,7 +396,10 @@ impl View {
     fn mirror(&self) -> Outcome {
         let Some(page) = &self.page else { return Ok(()) };
         page.speak(self.player().lang())?;
-        if page.is_pausing.get() || !page.mirror(url::write(&self.player().state()))? {
+        if page.is_pausing.get()
+            || self.player().is_welcoming()
+            || !page.mirror(url::write(&self.player().state()))?
+        {
             return Ok(());
         }
         self.player.borrow_mut().note_address();

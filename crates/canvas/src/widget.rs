@@ -30,7 +30,7 @@ impl Widget {
         let surroundings = Surroundings::new(address, host.has_attribute("page"));
         let (settings, around) = (border::settings(settings), surroundings.read(&host));
         let (settings, id) = (border::borrowed(&settings), (js_sys::Math::random() * 2e9) as u32);
-        let player = match serde_wasm_bindgen::from_value::<Option<Parcel>>(parcel).ok().flatten() {
+        let player = match Parcel::from_js(&parcel) {
             _ if surroundings.is_page => {
                 Player::open(around, &settings, &page::fragment(), id, &Browser)
             }
@@ -84,7 +84,7 @@ impl Widget {
     pub fn parcel(&self) -> JsValue {
         let mut parcel = Parcel::default();
         self.0.update(|player| player.pack(&mut parcel));
-        dom::to_js(&parcel)
+        parcel.into_js()
     }
 
     /// Whether it is playing.

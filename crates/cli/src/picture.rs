@@ -2,12 +2,12 @@
 
 use crate::say::{self, tr};
 use tromino_core::check::{Cause, Report};
-use tromino_core::{Board, Cell, TileSource};
+use tromino_core::{Board, Cell, Origin, TileSource};
 
 const MAX_K: u32 = 4;
 
 /// The student's tiles by their labels, if there is a fault to point at and room to draw it.
-pub(crate) fn draw(report: &Report, asked: Board) -> Option<String> {
+pub(crate) fn draw(report: &Report, asked: Board, origin: Origin) -> Option<String> {
     let covering = report.covering.as_ref().filter(|covering| covering.board().k() <= MAX_K)?;
     let board = covering.board();
     let first_fault = match report.cause? {
@@ -22,8 +22,9 @@ pub(crate) fn draw(report: &Report, asked: Board) -> Option<String> {
         None => ".".into(),
     };
     let width = board.area().cells().map(|cell| content(cell).len()).max()?.max(2);
-    let lines = 1..=board.side();
-    let mut picture: String = lines.clone().map(|col| format!(" {col:>width$} ")).collect();
+    let (lines, ruled) = (1..=board.side(), |line: u32| line - 1 + origin as u32);
+    let mut picture: String =
+        lines.clone().map(|col| format!(" {:>width$} ", ruled(col))).collect();
     picture = format!("    {}\n   +{}\n", picture.trim_end(), "-".repeat(picture.len()));
     for row in lines.clone() {
         let field = |cell| {
@@ -35,7 +36,7 @@ pub(crate) fn draw(report: &Report, asked: Board) -> Option<String> {
             format!("{open}{:>width$}{close}", content(cell))
         };
         let fields: String = lines.clone().map(|col| field(Cell::new(row, col))).collect();
-        picture += &format!("{row:>2} |{}\n", fields.trim_end());
+        picture += &format!("{:>2} |{}\n", ruled(row), fields.trim_end());
     }
     Some(format!("{picture}{}\n", tr(say::PICTURE_KEY)))
 }

@@ -3,7 +3,7 @@ use crate::{
     ShapeCodes, Size,
 };
 
-/// The format of one online judge, from its published statement.
+/// The format of one online judge, from its published statement, or of the textbook's program.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Preset {
@@ -40,7 +40,7 @@ const GRID: Format = Format { layout: Layout::Grid, ..LIST };
 const PADDED_GRID: Format =
     Format { size: Size::Side, separator: Separator::NONE, accepts: Accepts::Exact, ..GRID };
 
-static PRESETS: [Preset; 9] = [
+static PRESETS: [Preset; 10] = [
     Preset { name: "luogu-p1228", judge: "Luogu P1228", max_k: 10, format: LIST },
     Preset {
         name: "dbsdfz",
@@ -105,6 +105,12 @@ static PRESETS: [Preset; 9] = [
         judge: "HackerRank",
         max_k: 9,
         format: Format { layout: Layout::Cells, ..LIST },
+    },
+    Preset {
+        name: "textbook",
+        judge: "Textbook",
+        max_k: 10,
+        format: Format { input: InputShape::SizeFirst, origin: Origin::Zero, ..GRID },
     },
 ];
 

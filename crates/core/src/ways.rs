@@ -20,6 +20,22 @@ impl Covering {
     pub fn safe_tile(&self) -> Option<Tile> {
         Floor::of(self)?.safe_tile()
     }
+
+    /// At a dead end, a tile to take away, and whether the board can then be finished. It is the
+    /// latest of which that is so, or else the first after which it could not be.
+    pub fn tile_to_lift(&self) -> Option<(Tile, bool)> {
+        let floor = Floor::of(self).filter(|floor| floor.ways() == 0)?;
+        let latest_first = || (1..=self.steps()).rev().filter_map(|step| self.tile(step));
+        if let Some(tile) = latest_first().find(|&tile| floor.without(tile).ways() > 0) {
+            return Some((tile, true));
+        }
+        let mut earlier = floor;
+        let is_first_fatal = |&tile: &Tile| {
+            earlier = earlier.without(tile);
+            earlier.ways() > 0
+        };
+        latest_first().find(is_first_fatal).map(|tile| (tile, false))
+    }
 }
 
 /// The free and taken cells of a board.
@@ -52,6 +68,10 @@ impl Floor {
 
     fn with(self, tile: Tile) -> Self {
         Self { taken: self.taken | self.bits(tile), ..self }
+    }
+
+    fn without(self, tile: Tile) -> Self {
+        Self { taken: self.taken & !self.bits(tile), ..self }
     }
 
     /// The tiles on free cells whose first cell, in reading order, is `cell`.

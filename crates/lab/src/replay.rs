@@ -67,7 +67,7 @@ impl Replayer<'_> {
         let is_same =
             event == Event::Line && self.steps.last().is_some_and(|last| last.line == line);
         if line > 0 && !is_same {
-            self.steps.push(Step { line, event, is_wrong });
+            self.steps.push(Step { line, event, is_wrong, why: Default::default() });
         }
     }
 

@@ -2,8 +2,8 @@
 //!
 //! An [`Action`] changes a [`Player`], which gives a [`Picture`] to [`draw()`], [`Binding`]s for the
 //! controls and [`Effect`]s to carry out. The browser and the command share this crate; it is not a
-//! public library. Each module uses only those before it in this list: `words`, `draw`, `codec`,
-//! `model`, `view`, `update`.
+//! public library. Each module uses only those before it in this list: `decimal`, `words`, `draw`, `codec`,
+//! `trace`, `listing`, `model`, `view`, `update`.
 //!
 //! ```
 //! use tromino_player::{Action, Command, Player};
@@ -15,7 +15,9 @@
 //! ```
 
 mod codec;
+mod decimal;
 mod draw;
+mod listing;
 mod model;
 mod player;
 mod screen;
@@ -28,6 +30,7 @@ pub use codec::{
     Flag, FlagGroup, FormatChoice, KEYS, Key, MAX_INPUT_BYTES, Saved, encoding_label, flags, parse,
     read_input, script_keys, typescript_properties, url,
 };
+pub use decimal::Decimal;
 pub use draw::{
     Align, Camera, Ink, Palette, Picture, Rect, Scene, Segment, Shape, Viewport, draw, to_svg,
 };

@@ -181,6 +181,16 @@ impl Player {
         self.model.is_racing()
     }
 
+    /// Whether the arrow keys are a presenter's remote.
+    pub fn is_remote_controlled(&self) -> bool {
+        self.model.is_remote_controlled()
+    }
+
+    /// Whether it is playing the app's opening run, which is nobody's work to keep.
+    pub fn is_welcoming(&self) -> bool {
+        self.model.is_welcoming
+    }
+
     /// Whether a click lays a tile, so that a right click turns it.
     pub fn lays_tiles(&self) -> bool {
         self.model.lays_tiles()
@@ -226,9 +236,10 @@ impl Player {
 
     /// Checks `text` against this board, for the preset called `format` or else the chosen one.
     pub fn check(&self, text: &str, format: Option<&str>) -> Result<ReportJson, Text> {
-        let (board, format) = (self.board(), self.judge(format)?.chosen());
+        let judge = self.judge(format)?;
+        let (board, format) = (self.board(), judge.chosen());
         let report = review::check(text, board, format.as_ref())?;
-        Ok(ReportJson::new(&report, board, format.as_ref(), self.lang()))
+        Ok(ReportJson::new(&report, board, &judge, self.lang()))
     }
 
     fn judge(&self, name: Option<&str>) -> Result<FormatChoice, Text> {

@@ -54,6 +54,11 @@ impl Screen {
         self.picture = None;
     }
 
+    /// The lists have another size, so what they revealed may be out of view.
+    pub fn forget_scrolling(&mut self) {
+        self.bindings.retain(|binding| !matches!(binding.property, Property::Reveal(_)));
+    }
+
     /// The reader has changed the control with this id, so it may hold anything.
     pub fn forget_value(&mut self, id: &str) {
         self.bindings.retain(|binding| {

@@ -2,7 +2,6 @@
 
 use crate::draw::{Colouring, Ink, Mark, Picture, Tiles};
 use crate::words::{Lang, Text};
-use std::collections::BTreeMap;
 use tromino_core::{Area, Board, Cell, Order, Origin, Preset, Tile, Tiling};
 
 crate::messages! {
@@ -37,6 +36,8 @@ pub struct Step {
     pub event: Event,
     /// Whether the recursion would do otherwise.
     pub is_wrong: bool,
+    /// Why it happens, if that is known.
+    pub why: Text,
 }
 
 /// What happens at a [`Step`].
@@ -86,7 +87,7 @@ pub struct Frame {
     pub step: usize,
     /// Whether its arguments are wrong.
     pub is_wrong: bool,
-    area: Option<Area>,
+    pub(crate) area: Option<Area>,
 }
 
 impl Trace {
@@ -95,12 +96,25 @@ impl Trace {
         Some(self.steps.iter().position(|step| step.is_wrong)? + 1)
     }
 
+    /// The number of steps after which the call that is `depth` further out than the present one
+    /// is running again: 0 steps over a call, and 1 steps out.
+    pub(crate) fn back_in(&self, count: usize, depth: i32) -> usize {
+        let mut deeper = depth;
+        let is_back = |step: &Step| {
+            deeper += i32::from(matches!(step.event, Event::Call { .. }));
+            deeper -= i32::from(step.event == Event::Return);
+            deeper <= 0
+        };
+        self.steps.iter().skip(count).position(is_back).map_or(self.steps.len(), |n| count + n + 1)
+    }
+
     /// What shows after `count` steps.
     pub fn view(&self, count: usize, lang: Lang) -> TraceView {
         let done = &self.steps[..count.min(self.steps.len())];
         let (mut stack, mut returned) = (Vec::<Frame>::new(), String::new());
         // Each cell's label, with the call that laid it: labels may come again.
-        let mut cells = BTreeMap::new();
+        let mut cells = vec![None; self.board.side().pow(2) as usize];
+        let index = |cell: Cell| ((cell.row - 1) * self.board.side() + cell.col - 1) as usize;
         for (step, number) in done.iter().zip(1..) {
             match &step.event {
                 Event::Line => {}
@@ -111,14 +125,14 @@ impl Trace {
                 }
                 Event::Lay { cells: laid, label } => {
                     let piece = (stack.last().map_or(0, |frame| frame.step), *label);
-                    cells.extend(laid.iter().map(|&cell| (cell, piece)));
+                    laid.iter().for_each(|&cell| cells[index(cell)] = Some(piece));
                 }
                 Event::Return => returned = stack.pop().map(|frame| frame.text).unwrap_or_default(),
             }
         }
         let hole = self.board.hole();
-        let is_on_princess = cells.remove(&hole).is_some();
-        let mut marks = pieces(&cells);
+        let is_on_princess = cells[index(hole)].take().is_some();
+        let mut marks = pieces(self.board.area().cells().zip(cells));
         marks.extend(is_on_princess.then_some(Mark::Fault(hole)));
         let outline = |frame: &Frame| {
             Some(Mark::Outline(frame.area?, if frame.is_wrong { Ink::FAULT } else { Ink::ACCENT }))
@@ -150,6 +164,7 @@ impl Trace {
 impl Step {
     fn describe(&self, called: &str, returned: &str) -> Text {
         let words = match &self.event {
+            Event::Line if !self.why.is_empty() => Text::default(),
             Event::Line => AT_LINE.with(&[&self.line]),
             Event::Call { .. } => CALLS.with(&[&self.line, &called]),
             Event::Lay { cells, .. } if cells.is_empty() => LAYS_NOTHING.with(&[&self.line]),
@@ -160,6 +175,7 @@ impl Step {
             Event::Return => RETURNS.with(&[&returned]),
         };
         match self.event {
+            _ if !self.why.is_empty() => words.then(&self.why),
             _ if !self.is_wrong => words,
             Event::Return => words.then(IS_UNFINISHED),
             _ => words.then(IS_WRONG),
@@ -168,10 +184,13 @@ impl Step {
 }
 
 /// Three cells of one piece that make an L are drawn as a tile, and any others by themselves.
-fn pieces(cells: &BTreeMap<Cell, (usize, i64)>) -> Vec<Mark> {
-    let mut pieces: BTreeMap<_, Vec<Cell>> = BTreeMap::new();
-    for (&cell, &piece) in cells {
-        pieces.entry(piece).or_default().push(cell);
+fn pieces(cells: impl Iterator<Item = (Cell, Option<(usize, i64)>)>) -> Vec<Mark> {
+    let mut pieces: Vec<(_, Vec<Cell>)> = Vec::new();
+    for (cell, piece) in cells.filter_map(|(cell, piece)| Some((cell, piece?))) {
+        match pieces.iter_mut().rfind(|known| known.0 == piece) {
+            Some(known) => known.1.push(cell),
+            None => pieces.push((piece, vec![cell])),
+        }
     }
     let marks = pieces.into_iter().flat_map(|((_, label), cells)| {
         let tile = <[Cell; 3]>::try_from(&cells[..]).ok().and_then(Tile::from_cells);

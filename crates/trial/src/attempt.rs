@@ -188,7 +188,7 @@ fn describe_ending(run: &Run) -> Text {
         }
         Ending::Exited(code) => say::CRASHED.with(&[&say::EXIT_CODE.with(&[&u32::from(*code)])]),
         Ending::Crashed(how) => say::CRASHED.with(&[how]),
-        Ending::TimedOut(limit) => say::HUNG.with(&[&limit.as_secs_f64()]),
+        Ending::TimedOut(limit) => say::HUNG.with(&[&tromino_player::Decimal(limit.as_secs_f64())]),
         Ending::Flooded(limit) => say::FLOODED.with(&[&(limit >> 20)]),
     }
 }

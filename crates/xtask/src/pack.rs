@@ -4,16 +4,21 @@ use crate::shell::{Run, Shell};
 use crate::wasm_tools::has_wasm_opt;
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const SCRIPT_TAG: &str = r#"<script src="tromino.js"></script>"#;
 /// Where the lab's files are not, the page must not link to it.
 const LAB_LINK: &str = r#" data-lab="lab.html""#;
+const LESSON_LINK: &str = r#" data-lesson="lesson.html""#;
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue \
     --strip-producers --strip-target-features --low-memory-unused -Oz --flatten --rereloop -Oz -Oz \
-    --reorder-functions-by-name --one-caller-inline-max-function-size=40";
+    --reorder-functions-by-name --one-caller-inline-max-function-size=5 \
+    --minify-imports-and-exports-and-modules";
+/// The module that the wasm imports from, which wasm-opt calls `a`.
+const IMPORTS: &str = r#""./tromino-canvas_bg.js":"#;
 const ADDRESS_GUARD: &str = "document.currentScript !== null";
 
 pub(crate) fn run() -> Result<()> {
@@ -22,7 +27,7 @@ pub(crate) fn run() -> Result<()> {
     let staging = PathBuf::from(staging);
     let glue = String::from_utf8(take(&staging.join("tromino-canvas.js"))?)?;
     let wasm = staging.join("tromino-canvas_bg.wasm");
-    shrink(&wasm)?;
+    let glue = shrink(&wasm, glue)?;
     let wasm = take(&wasm)?;
     // The glue works out an address to fetch the wasm from, which throws in a `srcdoc` frame.
     ensure!(glue.contains(ADDRESS_GUARD), "wasm-bindgen's glue has changed");
@@ -47,7 +52,7 @@ pub(crate) fn run() -> Result<()> {
     ensure!(page.contains(SCRIPT_TAG), "index.html does not load the script");
     let page: String =
         page.split_inclusive('\n').filter(|line| !line.contains("data-trunk")).collect();
-    let page = page.replace(LAB_LINK, "");
+    let page = page.replace(LAB_LINK, "").replace(LESSON_LINK, "");
     if !crate::lab::build(&staging)? {
         let index = staging.join("index.html");
         fs::write(&index, fs::read_to_string(&index)?.replace(LAB_LINK, ""))?;
@@ -60,13 +65,25 @@ pub(crate) fn run() -> Result<()> {
 }
 
 /// Trunk could run wasm-opt itself, but would fail without it, or download it from GitHub.
-fn shrink(wasm: &Path) -> Result<()> {
+/// It shortens the names of the imports and exports, so the glue comes back with those.
+fn shrink(wasm: &Path, glue: String) -> Result<String> {
     let shell = Shell::new();
     if !has_wasm_opt(&shell) {
         eprintln!("Without wasm-opt, this script is larger than that of `cargo xtask build`.");
-        return Ok(());
+        return Ok(glue);
     }
-    shell.command(WASM_OPT).arg(wasm).arg("-o").arg(wasm).run()
+    let names = shell.command(WASM_OPT).arg(wasm).arg("-o").arg(wasm).read()?;
+    let names: HashMap<_, _> = names.lines().filter_map(|line| line.split_once(" => ")).collect();
+    ensure!(!names.is_empty() && glue.contains(IMPORTS), "wasm-opt or the glue has changed");
+    let is_in_name = |character: char| character.is_alphanumeric() || character == '_';
+    let mut renamed = String::new();
+    for piece in glue.split_inclusive(|character| !is_in_name(character)) {
+        let (name, after) = piece.split_at(piece.trim_end_matches(|end| !is_in_name(end)).len());
+        let is_wasms = renamed.ends_with("wasm.") || after == ":";
+        renamed += names.get(name).filter(|_| is_wasms).unwrap_or(&name);
+        renamed += after;
+    }
+    Ok(renamed.replace(IMPORTS, "a:"))
 }
 
 fn take(path: &Path) -> Result<Vec<u8>> {

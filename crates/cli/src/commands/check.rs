@@ -5,7 +5,7 @@ use crate::{files, picture};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use tromino_core::check::{Cause, Report, Verdict, check};
-use tromino_core::{Board, Covering, Format};
+use tromino_core::{Board, Covering, Format, Origin};
 use tromino_player::words::Text;
 use tromino_player::{ReportJson, describe_report, describe_verdict};
 
@@ -40,8 +40,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
         files::read_output(&args.output, board)?.ok_or_else(|| say::OUTPUT_TOO_LARGE.text())?;
     let report = judge(&output, board, format.as_ref())?;
     files::print_verdict(match args.json {
-        true => files::json_line(&ReportJson::new(&report, board, format.as_ref(), say::lang())),
-        false => explain(&report, board, format.as_ref()),
+        true => files::json_line(&ReportJson::new(&report, board, &choice, say::lang())),
+        false => explain(&report, board, format.as_ref(), choice.format().origin),
     })?;
     Ok(ExitCode::from(u8::from(report.verdict != Verdict::Accepted)))
 }
@@ -59,7 +59,12 @@ fn too_large(board: Board) -> Text {
 }
 
 /// The verdict, the cause and, for a small board, a picture.
-pub(crate) fn explain(report: &Report, board: Board, format: Option<&Format>) -> String {
+pub(crate) fn explain(
+    report: &Report,
+    board: Board,
+    format: Option<&Format>,
+    origin: Origin,
+) -> String {
     let mut text = tr(describe_verdict(report.verdict, format)).to_owned();
     if let Some(diagnosis) = report.diagnosis() {
         text += &format!(" ({diagnosis})");
@@ -72,11 +77,11 @@ pub(crate) fn explain(report: &Report, board: Board, format: Option<&Format>) ->
     {
         message = message.then(&say::FIRST_AT_LINE.with(&[&line]));
     }
-    text += &format!("\n{}\n", message.get(say::lang()));
+    text += &format!("\n{}\n", message.counted_from(origin).get(say::lang()));
     if let Some(judge) = report.accepted_by {
         text += &format!("{}\n", say::TRY_FORMAT.with(&[&judge.name]).get(say::lang()));
     }
-    if let Some(picture) = picture::draw(report, board) {
+    if let Some(picture) = picture::draw(report, board, origin) {
         text += &format!("\n{picture}");
     }
     text

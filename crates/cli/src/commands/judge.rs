@@ -84,7 +84,7 @@ fn decide(args: &Args) -> Result<(Verdict, Text), Text> {
     {
         return Ok((Verdict::Presentation, say::NOT_PLAIN_TEXT.with(&[&line])));
     }
-    Ok((report.verdict, describe_report(&report, board, Some(&format))))
+    Ok((report.verdict, describe_report(&report, board, Some(&format)).counted_from(format.origin)))
 }
 
 /// The checker is kind to what a paste or an editor adds, but a program's own output has no excuse.

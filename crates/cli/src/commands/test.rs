@@ -6,9 +6,9 @@ use crate::{compile, files, runner, student};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use tromino_core::Format;
 use tromino_core::check::Verdict;
-use tromino_player::words::Quoted;
+use tromino_core::{Format, Origin};
+use tromino_player::words::{Quoted, Text};
 use tromino_trial::{Fault, Finding, FindingJson};
 
 #[derive(clap::Args)]
@@ -43,22 +43,23 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
 }
 
 fn explain(finding: &Finding, format: Option<&Format>) -> String {
-    let mut paragraphs = vec![finding.heading.get(say::lang()).to_owned()];
+    let origin = format.map_or(Origin::One, |format| format.origin);
+    let words = |text: &Text| text.counted_from(origin).get(say::lang()).to_owned();
+    let mut paragraphs = vec![words(&finding.heading)];
     paragraphs.extend(finding.failing_input());
     if let Some(failure) = &finding.failure {
         if let Some((report, board)) = failure.report().zip(failure.board) {
-            paragraphs.push(check::explain(report, board, format));
+            paragraphs.push(check::explain(report, board, format, origin));
         } else {
-            paragraphs.push(finding.message.get(say::lang()).into());
+            paragraphs.push(words(&finding.message));
             let gave_nothing = matches!(failure.fault, Some(Fault::Ending | Fault::NoBoard));
             if gave_nothing && !failure.run.stderr.is_empty() {
                 paragraphs.push(format!("{}\n{}", tr(say::ITS_STDERR), failure.run.stderr));
             }
         }
     }
-    paragraphs.extend(
-        finding.notes.iter().chain(&finding.footnote()).map(|note| note.get(say::lang()).into()),
-    );
+    let footnote = finding.footnote().filter(|_| origin == Origin::One);
+    paragraphs.extend(finding.notes.iter().chain(&footnote).map(words));
     let paragraphs: Vec<_> = paragraphs.iter().map(|paragraph| paragraph.trim_end()).collect();
     paragraphs.join("\n\n") + "\n"
 }

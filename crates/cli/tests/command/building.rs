@@ -67,3 +67,28 @@ fn a_missing_compiler_is_not_the_programs_fault() {
     let ran = finish(folder.command("test a.cpp").env("PATH", folder.path("")), "");
     ran.is_refused_with("must be on the PATH: g++, clang++, c++");
 }
+
+#[test]
+fn the_listings_of_explain_print_what_the_core_does() {
+    for (name, source) in [
+        ("a.cpp", include_str!("../../../player/listings/chessboard.cpp")),
+        ("a.py", include_str!("../../../player/listings/chessboard.py")),
+        ("Main.java", include_str!("../../../player/listings/Main.java")),
+    ] {
+        let folder = Folder::new();
+        folder.write(name, source);
+        // An exact judge, with its input changed to the textbook's.
+        let exact =
+            "--format noip2007 --size k --origin 0 --hole-mark 0 --width 0 --separator space";
+        for format in ["--format textbook --max-k 1", &format!("{exact} --max-k 2")] {
+            folder.run(&format!("test {format} ./{name}")).success();
+        }
+    }
+}
+
+#[test]
+fn a_judge_that_counts_from_0_gets_its_report_from_0() {
+    let ran = Folder::new().feed("check - --format textbook --k 1 --hole 2,1", "1 0\n1 1\n");
+    assert!(ran.stdout.contains("around (0,1), but the princess is at (1,0)"), "{ran:?}");
+    assert!(ran.stdout.contains("\n 0 |"), "{ran:?}");
+}

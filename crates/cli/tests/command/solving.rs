@@ -119,7 +119,7 @@ fn render_draws_the_numbers_of_the_step() {
 #[test]
 fn formats_lists_each_preset_with_a_sample() {
     let listing = tromino("formats").success();
-    assert_eq!(listing.matches("Sample output:").count(), 9);
+    assert_eq!(listing.matches("Sample output:").count(), 10);
     assert!(listing.contains("pta: ") && listing.contains("       2   0   3   3\n"), "{listing}");
 }
 

@@ -4,7 +4,7 @@ use super::Parts;
 use super::access::{self, Access, Stage};
 use super::declarations::{Declaration, Flag, Property};
 use super::settings::Settings;
-use super::value::{Mode, Repeat, Speed, Theme, Value};
+use super::value::{Code, Mode, Repeat, Speed, Theme, Value};
 use crate::draw::Colouring;
 use crate::words::{Lang, Message, Text};
 use tromino_core::Walk;
@@ -85,7 +85,7 @@ keys! {
     "size" => own(access::JUDGE, Property::text(r#""k" | "side""#).or("null"))
         flag(overriding, "k|side", "How the judge's input gives the size", "评测输入给出 k 还是边长");
     "mode" => own(access::MODE, Mode::PROPERTY);
-    /// The carpets laid in the puzzle.
+    /// The tiles laid in the puzzle.
     "carpets" => own(access::CARPETS, Property::text("string | null"));
     "step" => own(access::STEP, Property::number("number").or(r#""end""#))
         flag(picturing, "N", "How many tiles are laid [default: end]", "已放下的骨牌数（默认 end）");
@@ -101,6 +101,10 @@ keys! {
         flag(picturing, "plain|depth|shape", "What the tiles' colours mean", "骨牌颜色的含义");
     "explain" => option(explain: bool)
         flag(picturing, "", "Outline the sub-board being solved", "框出正在处理的子棋盘");
+    /// Opens Explain at this listing.
+    "code" => option(code: Option<Code>);
+    /// Opens Explain at the recursion tree.
+    "tree" => option(tree: bool);
     /// `"row,col,cells"`, with the cells across the view's shorter side; `null` for the whole board.
     "zoom" => own(access::ZOOM, Property::text("string | null"))
         flag(picturing, "R,C,N", "Show N cells across, around a cell", "以某个方格为中心，显示 N 格宽的范围");

@@ -25,4 +25,4 @@ pub(crate) use parts::{Part, Parts};
 pub use saved::Saved;
 pub(crate) use saved::{SavedVisit, Tally, Work};
 pub(crate) use settings::{Linked, Problem, Settings, Zoom};
-pub(crate) use value::{Mode, Named, Theme};
+pub(crate) use value::{Code, Mode, Named, Theme};

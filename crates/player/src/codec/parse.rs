@@ -2,7 +2,7 @@
 //! what would do instead.
 
 use crate::words::{Quoted, Text, Word, say};
-use tromino_core::{Board, Cell, MAX_K};
+use tromino_core::{Board, Cell, MAX_K, Origin};
 
 pub(crate) fn bad_value(key: &str, value: &str, wanted: &dyn Word) -> Text {
     say::BAD_VALUE.with(&[&key, &Quoted(value), wanted])
@@ -48,12 +48,16 @@ pub fn k(value: &str) -> Result<u32, Text> {
 
 /// `row,col` on a board of side 2^`k`.
 pub fn cell(key: &str, value: &str, k: u32) -> Result<Cell, Text> {
-    let side = 1_i64 << k;
+    cell_from(Origin::One, key, value, k)
+}
+
+pub(crate) fn cell_from(origin: Origin, key: &str, value: &str, k: u32) -> Result<Cell, Text> {
+    let (first, last) = (origin as i64, origin as i64 + (1 << k) - 1);
     match numbers(value).as_deref() {
-        Some(&[row, col]) if row.min(col) >= 1 && row.max(col) <= side => {
-            Ok(Cell::new(row as u32, col as u32))
+        Some(&[row, col]) if row.min(col) >= first && row.max(col) <= last => {
+            Ok(Cell::new((row + 1 - first) as u32, (col + 1 - first) as u32))
         }
-        _ => Err(bad_value(key, value, &say::A_CELL.with(&[&side]))),
+        _ => Err(bad_value(key, value, &say::A_CELL.with(&[&first, &last]))),
     }
 }
 

@@ -72,7 +72,7 @@ impl Parts {
         Self(self.0 & !(1 << part as u16) | u16::from(is_shown) << part as u16)
     }
 
-    pub(super) fn text(self) -> String {
+    pub(crate) fn text(self) -> String {
         let shown = Part::ALL.iter().filter(|&&part| self.has(part));
         match self {
             Self::ALL => "all".into(),

@@ -2,6 +2,7 @@
 
 use super::declarations::Property;
 use super::{Parts, parse};
+use crate::decimal::Decimal;
 use crate::draw::Colouring;
 use crate::words::{Lang, Text, say};
 use tromino_core::{Board, Walk};
@@ -78,6 +79,14 @@ named!(
         Dark = "dark",
     }
 );
+named!(
+    enum Code {
+        Cpp = "cpp",
+        Python = "python",
+        Java = "java",
+        Pseudo = "pseudo",
+    }
+);
 named!(Walk { Recursion = "steps", Growing = "growing", ByLevel = "levels" });
 named!(Colouring { Plain = "plain", Depth = "depth", Shape = "shape" });
 
@@ -90,6 +99,19 @@ impl Value for bool {
 
     fn write(&self, _: Board) -> Option<String> {
         self.then(String::new)
+    }
+}
+
+/// `None` shows no listing.
+impl Value for Option<Code> {
+    const PROPERTY: Property = Property::text(r#""cpp" | "python" | "java" | "pseudo" | null"#);
+
+    fn read(key: &str, text: &str, _: Board) -> Result<Self, Text> {
+        Code::named(key, text).map(Some)
+    }
+
+    fn write(&self, _: Board) -> Option<String> {
+        self.map(|code| code.name().into())
     }
 }
 
@@ -128,7 +150,7 @@ impl Value for Speed {
     fn read(key: &str, text: &str, _: Board) -> Result<Self, Text> {
         let speed = match &parse::words(text)[..] {
             [word] if word == "auto" => return Ok(Self(None)),
-            [word] => word.parse().ok().filter(|speed| (0.01..=1e17).contains(speed)),
+            [word] => Decimal::read(word).filter(|speed| (0.01..=1e17).contains(speed)),
             _ => None,
         };
         speed
@@ -137,7 +159,7 @@ impl Value for Speed {
     }
 
     fn write(&self, _: Board) -> Option<String> {
-        self.0.map(|speed| speed.to_string())
+        self.0.map(|speed| Decimal(speed).to_string())
     }
 }
 
@@ -147,19 +169,12 @@ pub(crate) struct Repeat(pub(crate) Option<(u64, u64)>);
 
 const WHOLE_RUN: (u64, u64) = (0, u64::MAX);
 
-impl Repeat {
-    /// This loop if there is one, or else the whole run's; or none.
-    pub(crate) fn switched(self, is_on: bool) -> Self {
-        Self(is_on.then(|| self.0.unwrap_or(WHOLE_RUN)))
-    }
-}
-
 impl Value for Repeat {
     const PROPERTY: Property = Property::switch("boolean | string");
 
     fn read(key: &str, text: &str, board: Board) -> Result<Self, Text> {
         Ok(match parse::switch(key, text) {
-            Ok(is_on) => Self(None).switched(is_on),
+            Ok(is_on) => Self(is_on.then_some(WHOLE_RUN)),
             Err(_) => Self(Some(parse::range(key, text, board.tile_count())?)),
         })
     }

@@ -25,12 +25,16 @@ const SMALLEST_SQUARE: f64 = 5.0;
 const MOST_SQUARES: f64 = 9000.0;
 const LARGEST_CELL: f64 = 180.0;
 const MARGIN: f64 = 4.0;
+/// The radius, in CSS pixels, of the marker for what is too small or too far away to see.
+pub(crate) const MARKER_RADIUS: f64 = 11.0;
 
 /// The size of the canvas, and the part of the board that it shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
     pub(crate) viewport: Viewport,
     side: u32,
+    /// Whether the rulers are to be read from the back of a room.
+    is_projected: bool,
     /// `None` fits the whole board.
     zoom: Option<Zoom>,
     lens: Lens,
@@ -55,6 +59,7 @@ pub(crate) struct Lens {
     /// The size of a cell.
     pub(crate) scale: f64,
     pub(crate) ruler_font: f64,
+    pub(crate) has_strong_rulers: bool,
 }
 
 pub(crate) fn each_axis(value: impl FnMut(usize) -> f64) -> Point {
@@ -79,7 +84,8 @@ fn span_around(area: Area) -> f64 {
 impl Camera {
     pub(crate) fn new(side: u32) -> Self {
         let viewport = Viewport { width: 640.0, height: 640.0, ratio: 1.0 };
-        let mut camera = Self { viewport, side, zoom: None, lens: Lens::default() };
+        let mut camera =
+            Self { viewport, side, is_projected: false, zoom: None, lens: Lens::default() };
         camera.settle();
         camera
     }
@@ -102,6 +108,11 @@ impl Camera {
 
     pub(crate) fn resize(&mut self, viewport: Viewport) {
         self.viewport = viewport;
+        self.settle();
+    }
+
+    pub(crate) fn set_projected(&mut self, is_projected: bool) {
+        self.is_projected = is_projected;
         self.settle();
     }
 
@@ -161,9 +172,14 @@ impl Camera {
     /// Zooms by `factor`, keeping what is under `anchor` there; by default, the middle.
     pub(crate) fn zoom_by(&mut self, factor: f64, anchor: Option<Point>) {
         let (low, high) = self.window();
+        let anchor = anchor.unwrap_or(each_axis(|axis| (low[axis] + high[axis]) / 2.0));
+        self.zoom_about(factor, anchor, self.lens.to_board(anchor));
+    }
+
+    /// Zooms by `factor`, and puts the place `fixed` on the board under `anchor`.
+    pub(crate) fn zoom_about(&mut self, factor: f64, anchor: Point, fixed: Point) {
+        let (low, high) = self.window();
         let middle = each_axis(|axis| (low[axis] + high[axis]) / 2.0);
-        let anchor = anchor.unwrap_or(middle);
-        let fixed = self.lens.to_board(anchor);
         let span = (self.span() / factor).max(self.least_span());
         let scale = self.shorter_side() / span;
         self.look_at(each_axis(|axis| fixed[axis] - (anchor[axis] - middle[axis]) / scale), span);
@@ -221,7 +237,8 @@ impl Camera {
     }
 
     fn ruler_font(&self) -> f64 {
-        within(self.viewport.width.min(self.viewport.height) / 48.0, 10.0, 20.0).round()
+        let (lines, largest) = if self.is_projected { (28.0, 72.0) } else { (48.0, 20.0) };
+        within(self.viewport.width.min(self.viewport.height) / lines, 10.0, largest).round()
     }
 
     /// The canvas without the rulers.
@@ -251,10 +268,9 @@ impl Camera {
             scale = (scale * ratio).floor() / ratio;
         }
         let wanted = self.centre();
-        let centre = each_axis(|axis| {
-            let reach = ((high[axis] - low[axis]) / 2.0 / scale).min(side / 2.0);
-            within(wanted[axis], reach, side - reach)
-        });
+        // Only the window's middle square must be filled, or a zoom would slide from its anchor.
+        let reach = self.span() / 2.0;
+        let centre = wanted.map(|line| within(line, reach, side - reach));
         if let Some(zoom) = &mut self.zoom {
             zoom.centre = centre;
         }
@@ -266,6 +282,7 @@ impl Camera {
             origin,
             scale,
             ruler_font: self.ruler_font(),
+            has_strong_rulers: self.is_projected,
         };
     }
 }
@@ -283,6 +300,13 @@ impl Lens {
     pub(crate) fn bounds(&self, area: Area) -> (Point, Point) {
         let corner = |cell: Cell, less| [cell.col, cell.row].map(|line| f64::from(line) - less);
         (self.to_screen(corner(area.first, 1.0)), self.to_screen(corner(area.last, 0.0)))
+    }
+
+    /// Where the marker for `area` goes. One that is out of view is marked on its side of the window.
+    pub(crate) fn marker(&self, area: Area, is_in_view: bool) -> Point {
+        let at = self.to_screen(centre_of(area));
+        let margin = if is_in_view { MARKER_RADIUS * 0.6 } else { MARKER_RADIUS + 3.0 };
+        each_axis(|axis| within(at[axis], self.low[axis] + margin, self.high[axis] - margin))
     }
 
     pub(crate) fn shows(&self, point: Point) -> bool {

@@ -4,7 +4,7 @@ use super::Colouring;
 use super::Ink;
 use super::Tiles;
 use super::batch::Batch;
-use super::{Align, Picture, Shape, Stage};
+use super::{Align, Mark, Picture, Shape, Stage};
 use tromino_core::{Cell, Tile, TileSource};
 
 /// The size of a square, in CSS pixels, from which tiles get round corners.
@@ -50,7 +50,11 @@ impl Stage<'_> {
             let eased = 1.0 - (1.0 - self.picture.arrival).powi(3);
             self.inside.push(self.carpet(tile, 1.0 + 0.3 * (1.0 - eased)).faded(eased));
         }
-        self.draw_numbers(if self.picture.arrival < 0.5 { step.saturating_sub(1) } else { step });
+        let spotlight = self.picture.marks.iter().find_map(|mark| match mark {
+            Mark::Spotlight(call) => Some(call.area()),
+            _ => None,
+        });
+        self.draw_numbers(&|cell| spotlight.is_none_or(|lit| lit.contains(cell)), Ink::NUMBER);
     }
 
     /// A tile with round corners, enlarged about its box's centre by `growth`.
@@ -100,7 +104,8 @@ impl Stage<'_> {
         }
     }
 
-    fn draw_numbers(&mut self, shown: u64) {
+    pub(super) fn draw_numbers(&mut self, is_wanted: &dyn Fn(Cell) -> bool, ink: Ink) {
+        let shown = self.picture.laid.saturating_sub((self.picture.arrival < 0.5).into());
         let size = self.cells.size();
         let font_for =
             |digits: usize| (size * 0.36).min((size * 0.86 - 2.0) / (0.62 * digits as f64));
@@ -110,7 +115,7 @@ impl Stage<'_> {
         if font < SMALLEST_FONT {
             return;
         }
-        for cell in self.cells.visible.cells() {
+        for cell in self.cells.visible.cells().filter(|&cell| is_wanted(cell)) {
             let is_laid = tiles.step_at(cell).is_some_and(|step| step <= shown);
             let Some(number) = is_laid.then(|| tiles.number_at(cell, format)).flatten() else {
                 continue;
@@ -118,7 +123,7 @@ impl Stage<'_> {
             let text = format!("{number}");
             let font = self.cells.pixels(font.min(font_for(text.len())).min(56.0));
             let at = self.cells.square(cell).centre();
-            self.inside.push(Shape::text(text, at, font, Ink::NUMBER, Align::Middle));
+            self.inside.push(Shape::text(text, at, font, ink, Align::Middle));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is drawn over the tiles: the lesson's outlines, faults, and what is being pointed at.
 
 use super::camera::within;
-use super::{Ink, MARKER_RADIUS, Mark, Rect, Shape, Stage, Tiles};
+use super::{Align, Ink, MARKER_RADIUS, Mark, Rect, Shape, Stage, Tiles};
 use tromino_core::{Area, Call, Cell, Corner, Flaw, Tile, TileSource};
 
 impl Stage<'_> {
@@ -26,6 +26,7 @@ impl Stage<'_> {
                 let (points, stroke) = (self.cells.outline(tile, inset), (Ink::FAULT, line * 1.5));
                 self.inside.push(Shape::polygon(&points, radius, None, Some(stroke)).faded(0.7));
             }
+            Mark::Hint { tile, lifts } => self.draw_hint(tile, lifts),
             Mark::Carpet(tile) => self.inside.push(self.carpet(tile, 1.0)),
             Mark::Label { cell, label, is_loose } => self.draw_label(cell, label, is_loose),
             Mark::Outline(area, ink) => self.frame(self.cells.rect(area), ink, 3.0),
@@ -90,7 +91,21 @@ impl Stage<'_> {
             Rect::between([high[0], low[1]], [end[0], high[1]]),
         ];
         outside.retain(|rect| rect.width > 0.0 && rect.height > 0.0);
-        self.inside.push(Shape::rects(outside, Ink::BACKGROUND).faded(0.55));
+        self.inside.push(Shape::rects(outside, Ink::BACKGROUND).faded(0.62));
+        // Under the veil the tiles are nearer the background, so their numbers are like any text.
+        self.draw_numbers(&|cell| !call.area().contains(cell), Ink::TEXT);
+    }
+
+    /// Signs, so that it is not taken for the ring around the latest tile.
+    fn draw_hint(&mut self, tile: Tile, lifts: bool) {
+        let (sign, ink) = if lifts { ("×", Ink::FAULT) } else { ("+", Ink::ACCENT) };
+        let size = self.cells.size();
+        for cell in tile.cells() {
+            let (at, radius) = (self.cells.square(cell).centre(), self.cells.pixels(size * 0.34));
+            let font = self.cells.pixels(size * 0.55);
+            self.inside.push(Shape::circle(at, radius, Some(ink), None));
+            self.inside.push(Shape::text(sign.into(), at, font, Ink::BACKGROUND, Align::Middle));
+        }
     }
 
     /// Outlines a call's sub-board, with its quadrants and its hole, or all four holes.

@@ -16,11 +16,11 @@ mod shape;
 pub(crate) mod svg;
 mod tiles;
 
+pub(crate) use camera::MARKER_RADIUS;
 pub use camera::{Camera, Viewport};
 pub use palette::{Ink, Palette};
 pub use picture::Picture;
 pub(crate) use picture::{Colouring, Mark, Region};
-pub(crate) use princess::MARKER_RADIUS;
 pub use shape::{Align, Rect, Segment, Shape};
 pub use svg::to_svg;
 pub(crate) use tiles::Tiles;

@@ -6,7 +6,7 @@ pub struct Ink(usize);
 
 /// Name, light, dark. The tiles' colours differ in lightness as well as hue, so that they stay
 /// apart for colour-blind readers, and all are light enough for dark numbers.
-const INKS: [(&str, &str, &str); 16] = [
+const INKS: [(&str, &str, &str); 17] = [
     ("background", "#fcfbf8", "#16171d"),
     ("board", "#f0ede5", "#23252e"),
     ("grid", "#d9d4c7", "#393c49"),
@@ -17,6 +17,7 @@ const INKS: [(&str, &str, &str); 16] = [
     ("fault", "#c0182f", "#ff6f7f"),
     ("princess", "#4a2c9c", "#6546c9"),
     ("crown", "#ffd152", "#ffd152"),
+    ("text", "#221e2b", "#ecebf3"),
     ("tile-1", "#a6d8f5", "#8cc3e6"),
     ("tile-2", "#fbe9a0", "#e8d588"),
     ("tile-3", "#f08f5c", "#df8050"),
@@ -36,6 +37,7 @@ impl Ink {
     pub(crate) const FAULT: Self = Self(7);
     pub(crate) const PRINCESS: Self = Self(8);
     pub(crate) const CROWN: Self = Self(9);
+    pub(crate) const TEXT: Self = Self(10);
     pub(crate) const TILE_COLOURS: usize = 6;
 
     /// A tile's colour; they repeat after [`Self::TILE_COLOURS`].

@@ -63,6 +63,8 @@ pub(crate) enum Mark {
     Fault(Cell),
     /// The tile that a click would lay.
     Preview { tile: Tile, fits: bool },
+    /// The tile that a hint says to lay, or to lift.
+    Hint { tile: Tile, lifts: bool },
     /// A tile that a program has laid.
     Carpet(Tile),
     /// What a program has put in a cell, which `is_loose` while it is part of no tile.
@@ -88,8 +90,11 @@ impl Region {
 }
 
 impl Picture {
-    /// This picture with rulers that count from `origin`.
+    /// This picture with rulers that count from 0, if `origin` or its own format does.
     pub fn counted_from(self, origin: Origin) -> Self {
+        if origin == self.origin || origin == Origin::One {
+            return self;
+        }
         let title = Text::default().then(&self.title).counted_from(origin).get(self.lang).into();
         Self { origin, title, ..self }
     }

@@ -1,13 +1,10 @@
 //! The princess: a crown on a cushion.
 
 use super::Ink;
-use super::camera::{centre_of, each_axis, within};
+use super::camera::MARKER_RADIUS;
 use super::shape::Spot;
 use super::{Rect, Shape, Stage};
 use tromino_core::Area;
-
-/// The radius, in CSS pixels, of the marker for what is too small or too far away to see.
-pub(crate) const MARKER_RADIUS: f64 = 11.0;
 
 /// The crown's outline and its three pearls, in a square from −1 to 1.
 const CROWN: [Spot; 7] = [
@@ -31,16 +28,11 @@ fn draw_crown(shapes: &mut Vec<Shape>, centre: Spot, reach: f32) {
 }
 
 impl Stage<'_> {
-    /// Where to put a marker for `area`, if it is smaller than `least` or out of view. One that is
-    /// out of view is marked at the edge, on its side of the window.
+    /// Where to put a marker for `area`, if it is smaller than `least` or out of view.
     pub(super) fn marker_for(&self, area: Area, least: f64) -> Option<Spot> {
         let lens = self.cells.lens;
-        let at = lens.to_screen(centre_of(area));
         let is_in_view = self.cells.visible.intersection(area).is_some();
-        let margin = if is_in_view { MARKER_RADIUS * 0.6 } else { MARKER_RADIUS + 3.0 };
-        let inside =
-            each_axis(|axis| within(at[axis], lens.low[axis] + margin, lens.high[axis] - margin));
-        (!is_in_view || lens.scale < least).then(|| self.cells.spot(inside))
+        (!is_in_view || lens.scale < least).then(|| self.cells.spot(lens.marker(area, is_in_view)))
     }
 
     pub(super) fn draw_princess(&mut self) {

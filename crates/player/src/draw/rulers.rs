@@ -41,7 +41,7 @@ pub(super) fn draw(cells: &Lattice, origin: Origin, shapes: &mut Vec<Shape>) {
                 format!("{}", line - 1 + origin as u32),
                 cells.spot(at),
                 size,
-                Ink::MUTED,
+                if lens.has_strong_rulers { Ink::TEXT } else { Ink::MUTED },
                 align,
             ));
         }

@@ -1,6 +1,7 @@
 //! Paints a scene as SVG.
 
 use super::{Align, Ink, Palette, Rect, Scene, Segment, Shape};
+use crate::decimal::Decimal;
 use std::fmt::{self, Display, Write};
 
 /// Makes text safe inside an element or a quoted attribute, in HTML and XML alike.
@@ -19,9 +20,9 @@ pub(crate) fn escape(text: &str) -> String {
 }
 
 /// Finer than a hundredth of a pixel only makes the file longer.
-fn rounded(length: f32) -> f64 {
+fn rounded(length: f32) -> Decimal {
     // Adding zero turns −0 into 0.
-    f64::from((length * 100.0).round()) / 100.0 + 0.0
+    Decimal(f64::from((length * 100.0).round()) / 100.0 + 0.0)
 }
 
 /// The scene as a standalone SVG document.
@@ -54,7 +55,7 @@ fn write_document(svg: &mut String, scene: &Scene, palette: &Palette) -> fmt::Re
     writeln!(svg, "{}</svg>", Painted(&scene.over, palette))
 }
 
-fn numbers(rect: Rect) -> [f64; 4] {
+fn numbers(rect: Rect) -> [Decimal; 4] {
     [rect.x, rect.y, rect.width, rect.height].map(rounded)
 }
 

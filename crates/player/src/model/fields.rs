@@ -1,6 +1,5 @@
 //! The controls that take a value, and the values that they have refused.
 
-use super::EmbedSwitch;
 use crate::codec::{FormatChoice, Key, Named, Part};
 use crate::words::Text;
 
@@ -20,15 +19,21 @@ pub(crate) enum Control {
     Scrub,
     GoToStep,
     GoToCell,
+    Tab,
     Frame,
+    Node,
     Follow,
     Gap,
     From,
     To,
     EmbedKind,
-    EmbedParts,
+    EmbedReadyMade,
+    EmbedKeepsTiles,
     EmbedPart(Part),
-    EmbedSwitch(EmbedSwitch),
+    /// A key of the board that is to be embedded.
+    EmbedKey(&'static Key),
+    /// That board's link, from its preview.
+    Preview,
 }
 
 /// Fields whose refusals are shown together.
@@ -54,16 +59,20 @@ impl Field {
             ("scrub", _) => Control::Scrub,
             ("go-step", _) => Control::GoToStep,
             ("go-cell", _) => Control::GoToCell,
+            ("tab", _) => Control::Tab,
+            ("node", _) => Control::Node,
+            ("preview", _) => Control::Preview,
             ("frame", _) => Control::Frame,
             ("follow", _) => Control::Follow,
             ("gap", _) => Control::Gap,
             ("from", _) => Control::From,
             ("to", _) => Control::To,
             (_, Some("kind")) => Control::EmbedKind,
-            (_, Some("parts")) => Control::EmbedParts,
+            (_, Some("ready")) => Control::EmbedReadyMade,
+            (_, Some("keeps-tiles")) => Control::EmbedKeepsTiles,
             (_, Some(choice)) => match Part::named(name, choice) {
                 Ok(part) => Control::EmbedPart(part),
-                Err(_) => Control::EmbedSwitch(EmbedSwitch::named(name, choice).ok()?),
+                Err(_) => Control::EmbedKey(Key::named(choice)?),
             },
             _ => Control::Setting(Key::named(name)?),
         }))

@@ -2,6 +2,14 @@
 
 use crate::draw::camera::{Point, each_axis};
 
+/// A finger that stays down for this many seconds reads a cell, and does not click it.
+const HOLD: f64 = 0.5;
+/// How far a mouse and a finger may slip, in CSS pixels, and still click where they came down.
+const SLIP: [f64; 2] = [4.0, 18.0];
+
+/// A drag that goes further than this was meant as one.
+const STRAY: f64 = 30.0;
+
 /// A mouse, pen or finger on the canvas.
 #[derive(Clone, Copy, Debug)]
 pub struct Pointer {
@@ -44,9 +52,19 @@ pub(crate) enum Motion {
     Hover(Option<Point>),
     Press(Point),
     Click(Point),
-    Drag { grip: Grip, from: Point, to: Point },
-    Drop(Grip),
-    Pinch { from: Point, to: Point, factor: f64 },
+    Hold(Point),
+    Drag {
+        grip: Grip,
+        from: Point,
+        to: Point,
+    },
+    /// With the point where the drag began, if it stayed near and alone.
+    Drop(Grip, Option<Point>),
+    Pinch {
+        from: Point,
+        to: Point,
+        factor: f64,
+    },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -55,6 +73,7 @@ pub(crate) struct Gesture {
     second: Option<Pointer>,
     grip: Option<Grip>,
     dragging: bool,
+    start: Option<Pointer>,
 }
 
 pub(crate) fn distance(a: Point, b: Point) -> f64 {
@@ -75,11 +94,12 @@ impl Gesture {
         match (phase, held) {
             (Phase::Down, None) if self.first.is_some() && pointer.is_touch => {
                 self.second = self.second.or(Some(pointer));
-                (self.grip, self.dragging) = (Some(Grip::Board), true);
+                (self.grip, self.dragging, self.start) = (Some(Grip::Board), true, None);
                 Some(Motion::Hover(None))
             }
             (Phase::Down, _) => {
-                *self = Self { first: Some(pointer), grip: Some(grip), ..Self::default() };
+                let (first, start) = (Some(pointer), Some(pointer));
+                *self = Self { first, start, grip: Some(grip), ..Self::default() };
                 Some(Motion::Press(pointer.at))
             }
             (Phase::Move, Some(before)) => self.moved(before.at, pointer),
@@ -91,11 +111,12 @@ impl Gesture {
 
     fn moved(&mut self, from: Point, pointer: Pointer) -> Option<Motion> {
         let to = pointer.at;
-        self.dragging |= distance(from, to) > if pointer.is_touch { 10.0 } else { 4.0 };
+        self.dragging |= distance(from, to) > SLIP[usize::from(pointer.is_touch)];
         if !self.dragging {
             return None;
         }
         self.first = Some(pointer);
+        self.start = self.start.filter(|start| distance(start.at, to) <= STRAY);
         let Some(Pointer { at: other, .. }) = self.second else {
             return Some(Motion::Drag { grip: self.grip?, from, to });
         };
@@ -109,11 +130,12 @@ impl Gesture {
         if self.first.is_some() {
             return None;
         }
-        let Self { grip, dragging, .. } = std::mem::take(self);
+        let Self { grip, dragging, start, .. } = std::mem::take(self);
         Some(match phase {
             Phase::Cancel => Motion::Hover(None),
-            _ if dragging => Motion::Drop(grip?),
-            _ => Motion::Click(pointer.at),
+            _ if dragging => Motion::Drop(grip?, start.map(|start| start.at)),
+            _ if pointer.is_touch && pointer.time - start?.time >= HOLD => Motion::Hold(start?.at),
+            _ => Motion::Click(start?.at),
         })
     }
 }

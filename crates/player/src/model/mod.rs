@@ -4,6 +4,7 @@ pub(crate) mod activity;
 pub(crate) mod clock;
 mod desk;
 mod dialog;
+mod draft;
 mod fields;
 pub(crate) mod gesture;
 mod pointing;
@@ -11,18 +12,20 @@ mod shelf;
 
 pub(crate) use desk::{Desk, Streak};
 pub use dialog::Outcome;
-pub(crate) use dialog::{Dialog, Dialogs, EmbedKind, EmbedSwitch};
+pub(crate) use dialog::{Dialog, Dialogs};
+pub(crate) use draft::{Draft, EmbedKind, ReadyMade};
 pub use fields::Field;
 pub(crate) use fields::{Control, Fields, Place, Refusal};
 pub(crate) use pointing::Pointing;
 
-use crate::codec::{Mode, Named, Options, Problem, Settings, Theme, Zoom};
+use crate::codec::{Code, Mode, Named, Options, Part, Parts, Problem, Settings, Theme, Zoom};
 use crate::draw::{Camera, Colouring, Tiles};
+use crate::listing::Program;
 use crate::words::{Lang, Text};
 use activity::{Activity, Click, Rules};
 use clock::{Clock, Run, WATCHABLE_SPEED, suitable_speed};
 use shelf::Shelf;
-use tromino_core::{Board, Cell, TileSource, Walk};
+use tromino_core::{Board, Cell, Format, TileSource, Walk};
 
 /// What the surrounding page and device prefer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,12 +36,20 @@ pub struct Host {
     pub dark: bool,
     /// Whether the reader asked for less motion.
     pub reduced_motion: bool,
+    /// Whether the reader points with a finger.
+    pub is_touch: bool,
+    /// Whether this is the app's own page, rather than a board in someone else's.
+    pub is_page: bool,
+    /// Whether the board fills the screen.
+    pub is_presenting: bool,
     /// Where `tromino.js` is served from. Off a server there is no address to give.
     pub script_address: Option<String>,
     /// Where the app is served from, without a fragment.
     pub page_address: Option<String>,
     /// Where the lab is, if its files are beside the app.
     pub lab_address: Option<String>,
+    /// Where the lesson is, likewise.
+    pub lesson_address: Option<String>,
 }
 
 pub(crate) struct Model {
@@ -54,6 +65,14 @@ pub(crate) struct Model {
     pub(crate) options: Options,
     /// The view and colours that the reader left in Explain.
     pub(crate) left_in_explain: Option<(Walk, Colouring)>,
+    /// The listing that the reader looked at last.
+    pub(crate) last_code: Code,
+    /// Whether the app is playing its opening run, and the reader has done nothing yet.
+    pub(crate) is_welcoming: bool,
+    /// Whether the reader has opened or closed the judge's fields.
+    pub(crate) is_unfolded: Option<bool>,
+    /// Whether the reader has asked for the largest sizes.
+    pub(crate) wants_huge: bool,
     pub(crate) shelf: Shelf,
     /// The choices of language and theme that are still to be saved.
     pub(crate) preferences: Vec<(&'static str, String)>,
@@ -95,6 +114,10 @@ impl Model {
             is_assigned: false,
             options: Options::default(),
             left_in_explain: None,
+            last_code: Code::default(),
+            is_welcoming: false,
+            is_unfolded: None,
+            wants_huge: false,
             shelf: Shelf::default(),
             preferences: Vec::new(),
             host,
@@ -139,6 +162,48 @@ impl Model {
         self.activity().tiles(&self.options)
     }
 
+    /// How the board is numbered and counted for the reader.
+    pub(crate) fn format(&self) -> Format {
+        self.activity().format(&self.options)
+    }
+
+    /// `text` with its cells counted as the rulers do.
+    pub(crate) fn counted(&self, text: &Text) -> Text {
+        text.counted_from(self.format().origin)
+    }
+
+    /// A row's or column's number for the reader.
+    pub(crate) fn line_number(&self, line: u32) -> u32 {
+        line - 1 + self.format().origin as u32
+    }
+
+    pub(crate) fn program(&self) -> Option<(&Program, usize)> {
+        self.activity().program(&self.options)
+    }
+
+    /// Where playback is, and its end: in a listing's steps while one runs, and else in tiles.
+    pub(crate) fn position(&self) -> (u64, u64) {
+        match self.program() {
+            Some((program, count)) => (count as u64, program.trace.steps.len() as u64),
+            None => (self.step(), self.activity().last_step()),
+        }
+    }
+
+    pub(crate) fn shows_tree(&self) -> bool {
+        self.options.tree && self.options.code.is_none() && self.rules().foretells
+    }
+
+    /// The judge's fields are folded away until someone has a use for them.
+    pub(crate) fn shows_judge(&self) -> bool {
+        let is_given = !self.problem().judge.given().is_empty();
+        let is_needed = self.rules().checks || self.fields.refused_text(Control::Input).is_some();
+        is_needed || self.is_unfolded.unwrap_or(is_given || self.options.controls != Parts::ALL)
+    }
+
+    pub(crate) fn is_remote_controlled(&self) -> bool {
+        self.host.is_presenting && self.rules().has_playback
+    }
+
     pub(crate) fn lays_tiles(&self) -> bool {
         self.rules().click == Click::LaysTile
     }
@@ -152,7 +217,7 @@ impl Model {
         let Problem { is_size_given, is_hole_given, .. } = self.problem();
         let is_open = !(*is_size_given && *is_hole_given) || self.fields.typed_input.is_some();
         let may_ask = self.activity().output().is_some() || self.fields.typed_input.is_some();
-        self.options.controls.has(crate::codec::Part::Format)
+        self.options.controls.has(Part::Format)
             || (self.rules().checks && is_open && may_ask && !self.options.locked)
     }
 
@@ -216,9 +281,10 @@ impl Model {
         self.options.theme == Theme::Dark || (self.options.theme == Theme::Auto && self.host.dark)
     }
 
-    /// Tiles a second.
+    /// Tiles a second, or a listing's lines, which are there to be read however many they are.
     pub(crate) fn speed(&self) -> f64 {
-        self.options.speed.0.unwrap_or_else(|| suitable_speed(self.activity().last_step()))
+        let hurried = if self.program().is_some() { 0 } else { self.activity().last_step() };
+        self.options.speed.0.unwrap_or_else(|| suitable_speed(hurried))
     }
 
     /// Whether tiles go by too fast to follow one by one.
@@ -229,6 +295,8 @@ impl Model {
     pub(crate) fn run(&self) -> Run {
         let (end, repeat) = (self.activity().last_step(), self.options.repeat.0);
         let (first, last) = repeat.filter(|range| range.0 < end).unwrap_or((0, end));
-        Run { speed: self.speed(), first, last: last.min(end), loops: repeat.is_some() }
+        let [first, last] = [first, last.min(end)]
+            .map(|step| self.program().map_or(step, |(program, _)| program.count_at(step) as u64));
+        Run { speed: self.speed(), first, last, loops: repeat.is_some() }
     }
 }

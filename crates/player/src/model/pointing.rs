@@ -1,12 +1,17 @@
 //! What the pointer and the keyboard's cursor are on.
 
 use super::gesture::Gesture;
+use crate::draw::camera::Point;
 use tromino_core::{Board, Cell, Corner};
 
 #[derive(Debug)]
 pub(crate) struct Pointing {
     /// The cell that is being pointed at, by any means.
     pub(crate) cell: Option<Cell>,
+    /// The cell that Go to found, which stays marked.
+    pub(crate) found: Option<Cell>,
+    /// The place on the board that the wheel last zoomed about.
+    pub(crate) wheel_anchor: Option<Point>,
     /// The orientation of the carpet in hand.
     pub(crate) gap: Corner,
     /// The cells that a drag has drawn over.
@@ -24,6 +29,8 @@ impl Default for Pointing {
     fn default() -> Self {
         Self {
             cell: None,
+            found: None,
+            wheel_anchor: None,
             gap: Corner::TopLeft,
             stroke: Vec::new(),
             text_step: None,
@@ -36,6 +43,11 @@ impl Default for Pointing {
 }
 
 impl Pointing {
+    /// The cell to tell about.
+    pub(crate) fn subject(&self) -> Option<Cell> {
+        self.cell.or(self.found)
+    }
+
     /// The keyboard's cursor, while it shows.
     pub(crate) fn shown_cursor(&self) -> Option<Cell> {
         self.cursor.filter(|_| self.shows_cursor)
@@ -55,6 +67,7 @@ impl Pointing {
     pub(crate) fn keep_on(&mut self, board: Board) {
         self.cursor = self.cursor.map(|cell| Board::nearest(board.k(), cell).hole());
         self.cell = self.cell.filter(|&cell| board.contains(cell));
+        self.found = self.found.filter(|&cell| board.contains(cell));
         self.stroke.retain(|&cell| board.contains(cell));
     }
 }

@@ -1,19 +1,20 @@
 //! What the buttons and shortcuts do.
 
 use super::effect::{Effect, File};
-use super::playback::{self, go_to, stop_at};
-use super::{Command, pointer, work};
+use super::playback::{self, go_to, stop_at, stop_in_run};
+use super::{Command, explaining, pointer, work};
 use crate::codec::FormatChoice;
+use crate::listing;
 use crate::model::activity::{Move, Panel};
 use crate::model::{Desk, Dialog, Model, Outcome, Place};
-use crate::view::{embed, explain, export};
+use crate::view::{embed, export};
 use crate::words::{Text, say};
-use tromino_core::{Area, Walk};
+use tromino_core::Area;
 
 const ZOOM_STEP: f64 = 2.0;
 
 pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Effect>) {
-    let (step, tiling, princess) = (model.step(), model.problem().tiling(), model.princess());
+    let (position, princess) = (model.position().0, model.princess());
     match command {
         Command::Play => playback::play(model),
         Command::Pause => playback::pause(model),
@@ -21,14 +22,14 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         Command::PlayOrPause if model.clock.is_playing => playback::pause(model),
         Command::PlayOrPause => playback::play(model),
         Command::First => stop_at(model, 0),
-        Command::Back => stop_at(model, step.saturating_sub(1)),
-        Command::Next => stop_at(model, step + 1),
+        Command::Back => stop_in_run(model, position.saturating_sub(1)),
+        Command::Next => stop_in_run(model, position + 1),
         Command::Last => stop_at(model, u64::MAX),
-        Command::StepOver | Command::StepOut | Command::Explain if !model.rules().foretells => {}
-        Command::StepOver | Command::StepOut if model.options.walk != Walk::Recursion => {}
-        Command::StepOver => stop_at(model, explain::step_over(tiling, step)),
-        Command::StepOut => stop_at(model, explain::step_out(tiling, step)),
-        Command::Explain => show_explanation(model, !model.options.explain),
+        Command::StepOver => explaining::step_past_call(model, false),
+        Command::StepOut => explaining::step_past_call(model, true),
+        Command::Explain => {
+            explaining::open_tab(model, if model.options.explain { "answer" } else { "explain" });
+        }
         Command::SlideLeft => {
             model.clock.is_interrupted |= model.clock.is_playing;
             playback::pause(model);
@@ -45,6 +46,8 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         Command::GoToPrincess => go_to(model, Area::new(princess, princess)),
         Command::GoToTile => playback::go_to_tile(model),
 
+        // The arrows are the remote's, so there is no cursor to move.
+        Command::ShowCursor if model.is_remote_controlled() => {}
         Command::ShowCursor => pointer::move_cursor(model, 0, 0),
         Command::HideCursor => model.pointing.hide_cursor(),
         Command::Activate => pointer::activate_cursor(model),
@@ -83,6 +86,11 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         }
         Command::Dismiss => model.notice = Text::default(),
         Command::GiveUp => model.fields.give_up(&[Place::Board, Place::Overrides, Place::Step]),
+        Command::Fold => model.is_unfolded = Some(!model.shows_judge()),
+        Command::CopyCode => {
+            let source = model.options.code.and_then(listing::source);
+            effects.extend(source.map(|source| Effect::Copy(source.into(), "code")));
+        }
         Command::Fullscreen => effects.push(Effect::Fullscreen),
 
         Command::OpenExport => open(model, Some(Dialog::Export), effects),
@@ -102,20 +110,6 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         | Command::DownloadPage
         | Command::DownloadScript => effects.extend(hand_over(model, command)),
     }
-}
-
-/// The view and the colours are chosen in the explanation, so they close and open with it.
-pub(super) fn show_explanation(model: &mut Model, is_open: bool) {
-    let options = &mut model.options;
-    let chosen = (options.walk, options.colouring);
-    if is_open {
-        (options.walk, options.colouring) =
-            model.left_in_explain.take().filter(|_| chosen == Default::default()).unwrap_or(chosen);
-    } else if options.explain || chosen != Default::default() {
-        (model.left_in_explain, (options.walk, options.colouring)) =
-            (Some(chosen), Default::default());
-    }
-    options.explain = is_open;
 }
 
 fn step_through_history(model: &mut Model, step: fn(&mut Desk)) {
@@ -152,15 +146,14 @@ fn open(model: &mut Model, dialog: Option<Dialog>, effects: &mut Vec<Effect>) {
         playback::pause(model);
     }
     if dialog == Some(Dialog::Embed) {
-        let options = &model.options;
-        let own = [options.locked, options.autoplay, options.repeat.0.is_some()];
-        model.dialogs.embed_switches.iter_mut().zip(own).for_each(|(switch, on)| *switch |= on);
+        let link = model.settings().link();
+        model.dialogs.draft.open(link, model.mode);
     }
-    if let Some(Outcome::Writing(_)) = model.dialogs.outcome.take() {
-        effects.push(Effect::CancelDownload);
-    }
+    let is_writing = matches!(model.dialogs.outcome.take(), Some(Outcome::Writing(_)));
+    effects.extend(is_writing.then_some(Effect::CancelDownload));
     model.fields.give_up(&[Place::Find]);
-    (model.dialogs.open, model.notice) = (dialog, Text::default());
+    model.notice = if is_writing { say::CANCELLED.text() } else { Text::default() };
+    model.dialogs.open = dialog;
 }
 
 /// The copy or download that `command` asks for, unless there is nothing to give.
@@ -168,16 +161,19 @@ fn hand_over(model: &mut Model, command: Command) -> Option<Effect> {
     model.dialogs.outcome = None;
     export::unrefused(model).ok()?;
     let named = |extension, file| {
-        Effect::Download(format!("{}.{extension}", export::file_name(model)), file)
+        Effect::Download(format!("{}.{extension}", export::picture_name(model)), file)
     };
     Some(match (command, model.dialogs.open) {
         (Command::Copy, Some(Dialog::Embed)) => Effect::Copy(embed::snippet(model).0, "snippet"),
         (Command::Copy, _) => {
-            Effect::Copy(export::offered(model).ok()?.shown_text()?, "export-text")
+            Effect::Copy(export::offered(model).ok()?.copied_text()?, "export-text")
         }
         (Command::DownloadSvg, _) => named("svg", File::Svg),
         (Command::DownloadPng, _) => named("png", File::Png),
-        (Command::DownloadPage, _) => named("html", File::Page(embed::page(model))),
+        (Command::DownloadPage, _) => Effect::Download(
+            format!("{}.html", embed::page_name(model)),
+            File::Page(embed::page(model)),
+        ),
         (Command::DownloadScript, _) => Effect::Download("tromino.js".into(), File::Script),
         _ => {
             let export = export::offered(model).ok()?;

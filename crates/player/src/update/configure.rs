@@ -65,6 +65,16 @@ pub(crate) fn configure(model: &mut Model, given: &Given, source: Source) -> Res
     let before = model.settings();
     let wanted = reading.read(Stage::Options, before.clone());
     model.options = wanted.options;
+    // A listing or the tree opens the explanation, and closes with it.
+    let is_given = |key| reading.text(key).flatten().is_some();
+    let options = &mut model.options;
+    let has_tab =
+        (is_given("code") && options.code.is_some()) || (is_given("tree") && options.tree);
+    options.explain |= has_tab && !is_given("explain");
+    if !options.explain {
+        (options.code, options.tree) = (None, false);
+    }
+    model.is_welcoming = false;
     match wanted.zoom {
         zoom if zoom == before.zoom => {}
         Some(zoom) => {

@@ -1,14 +1,13 @@
 //! What the fields, pickers and switches do.
 
-use super::commands::show_explanation;
 use super::configure::{Source, configure};
 use super::effect::{Effect, EventKind, complain, event};
 use super::playback::{self, stop_at};
-use super::work;
-use crate::codec::{FormatChoice, Named, Parts, parse, read_input};
-use crate::model::{Control, EmbedKind, Model, Outcome, Place, Refusal};
+use super::{embedding, explaining, work};
+use crate::codec::{FormatChoice, parse, read_input};
+use crate::model::{Control, Model, Outcome, Place, Refusal};
 use crate::view::controls::transport::scrub_positions;
-use crate::view::{explain, export};
+use crate::view::{export, text};
 use crate::words::{Message, Text, say};
 use tromino_core::{Area, Board, Cell, Corner, TileSource};
 
@@ -16,7 +15,9 @@ use tromino_core::{Area, Board, Cell, Corner, TileSource};
 const LONGEST_REFUSED: usize = 200;
 
 pub(super) fn edit(model: &mut Model, control: Control, text: String, effects: &mut Vec<Effect>) {
-    model.dialogs.outcome.take_if(|outcome| !matches!(outcome, Outcome::Writing(_)));
+    if control != Control::Preview {
+        model.dialogs.outcome.take_if(|outcome| !matches!(outcome, Outcome::Writing(_)));
+    }
     model.fields.refusals.retain(|refusal| refusal.control != control);
     match try_edit(model, control, &text) {
         Ok(()) => {
@@ -59,7 +60,9 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
         parse::number(name.get(lang), text, least as i64, greatest as i64)
             .map(|number| number as u64)
     };
-    let line = |name| number(name, 1, board.side().into()).map(|line| line as u32);
+    let origin = model.format().origin;
+    let (first, last) = (model.line_number(1), model.line_number(board.side()));
+    let line = |name| number(name, first.into(), last.into()).map(|line| line as u32 + 1 - first);
     let is_on = text == "true";
     match control {
         Control::Row | Control::Column | Control::Input if model.options.locked => {
@@ -92,16 +95,15 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
             }
         }
         Control::GoToCell => {
-            let cell = parse::cell(say::CELL.get(lang), text, model.tiles().board().k())?;
+            let k = model.tiles().board().k();
+            let cell = parse::cell_from(origin, say::CELL.get(lang), text, k)?;
             playback::go_to(model, Area::new(cell, cell));
-            model.pointing.cell = Some(cell);
+            model.pointing.found = Some(cell);
+            model.scroll.position = text::position_showing(model, cell);
         }
-        Control::Frame => {
-            let stack = explain::stack(model.problem().tiling(), model.step());
-            if let Some(call) = text.parse().ok().and_then(|depth: usize| stack.get(depth)) {
-                model.camera.zoom_to(call.area());
-            }
-        }
+        Control::Tab => explaining::open_tab(model, text),
+        Control::Frame => explaining::zoom_to_frame(model, text.parse().unwrap_or(0)),
+        Control::Node => explaining::go_to_node(model, text.parse().unwrap_or(0)),
         Control::Follow => {
             model.follows = is_on;
             if is_on && !model.camera.is_zoomed() {
@@ -119,13 +121,14 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
             let to = number(say::TO_STEP, export::range(model).0, board.tile_count())?;
             model.dialogs.range[1] = Some(to);
         }
-        Control::EmbedKind => model.dialogs.embed_kind = EmbedKind::named("kind", text)?,
-        Control::EmbedParts => model.dialogs.embed_parts = Parts::parse(text)?,
-        Control::EmbedPart(part) => {
-            model.dialogs.embed_parts = model.dialogs.embed_parts.with(part, is_on);
-        }
-        Control::EmbedSwitch(switch) => model.dialogs.embed_switches[switch as usize] = is_on,
-        Control::Setting(key) if key.name == "explain" => show_explanation(model, is_on),
+        Control::EmbedKind
+        | Control::EmbedReadyMade
+        | Control::EmbedKeepsTiles
+        | Control::EmbedPart(_)
+        | Control::EmbedKey(_)
+        | Control::Preview => embedding::edit(&mut model.dialogs.draft, control, text)?,
+        Control::Setting(key) if key.name == "explain" => explaining::show(model, is_on),
+        Control::Setting(key) if key.name == "k" && text == "larger" => model.wants_huge = true,
         Control::Setting(key) => {
             // The judge whose details the reader changes is the one that Check is to use.
             let is_detail = model.rules().checks && FormatChoice::OVERRIDES.contains(&key.name);

@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 struct Before {
     settings: Settings,
+    position: u64,
     review: Option<Rc<Review>>,
     /// For each mode.
     was_finished: Vec<bool>,
@@ -24,7 +25,12 @@ pub(crate) fn observing<T>(
     change: impl FnOnce(&mut Model, &mut Vec<Effect>) -> T,
 ) -> T {
     let was_finished = model.desks.iter().map(|desk| desk.activity.is_finished()).collect();
-    let before = Before { settings: model.settings(), review: review(model), was_finished };
+    let before = Before {
+        settings: model.settings(),
+        position: model.position().0,
+        review: review(model),
+        was_finished,
+    };
     let work: Option<Work> = is_worth_saving.then(|| model.activity().work());
     let result = change(model, effects);
     follow_up(model, before, effects);
@@ -55,7 +61,10 @@ fn follow_up(model: &mut Model, before: Before, effects: &mut Vec<Effect>) {
         let arrives = step == old.step + 1 && !is_new_problem && new_review.is_none();
         model.clock.arrival = if arrives && !model.is_racing() { 0.0 } else { 1.0 };
         model.fields.give_up(&[Place::Step]);
+        model.pointing.found = None;
         playback::keep_tile_in_view(model);
+    }
+    if is_new_step || before.position != model.position().0 {
         playback::announce_step(model);
     }
     if model.host.reduced_motion {
@@ -75,7 +84,7 @@ fn follow_up(model: &mut Model, before: Before, effects: &mut Vec<Effect>) {
     effects.extend(is_new_step.then(|| event(model, EventKind::Step, None)));
     let has_finished = model.activity().is_finished() && !before.was_finished[model.mode as usize];
     if let Some(message) = new_review.and_then(acceptance) {
-        effects.push(event(model, EventKind::Complete, Some(&message)));
+        effects.push(event(model, EventKind::Complete, Some(&model.counted(&message))));
     } else if has_finished && is_new_step && !model.rules().checks {
         effects.push(event(model, EventKind::Complete, None));
     }
@@ -88,6 +97,7 @@ fn acceptance(review: Rc<Review>) -> Option<Text> {
 /// Lets go of what was typed or said for the problem that was there before.
 fn forget_what_was_for(model: &mut Model, old: &Settings) {
     let problem = model.problem().clone();
+    model.pointing.found = None;
     let gives_board =
         |text: &String| read_input(&problem.format(), text.as_bytes()) == Ok(problem.board);
     model.fields.typed_input = model.fields.typed_input.take().filter(gives_board);

@@ -1,6 +1,7 @@
 //! The shortcuts.
 
 use super::{Action, Command};
+use crate::model::{Control, Field};
 
 /// A key press, outside any dialog.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,6 +14,8 @@ pub struct KeyPress<'a> {
     pub control: bool,
     /// Where the focus is.
     pub focus: Focus,
+    /// Whether a presenter's remote may have sent it: some send the arrows.
+    pub is_remote: bool,
 }
 
 /// What has the focus when a key is pressed.
@@ -23,7 +26,8 @@ pub enum Focus {
     Board,
     /// The scrub bar, whose arrow keys go by single steps however long the run is.
     Scrub,
-    /// A field or picker with nothing half-typed in it. It keeps all keys but Undo and Redo.
+    /// A field or picker with nothing half-typed in it. It keeps all keys but Undo, Redo and
+    /// a remote's.
     Field,
     /// Something with its own use for Space, Enter and the arrows.
     Control,
@@ -34,13 +38,24 @@ impl KeyPress<'_> {
     pub fn action(self) -> Option<Action> {
         let arrow =
             |x, y| Some(if self.shift { Action::Pan(x, y) } else { Action::MoveCursor(x, y) });
+        let tab = |name: &str| Some(Action::Edit(Field(Control::Tab), name.into()));
         Some(Action::Command(match self.name.to_ascii_lowercase().as_str() {
             "z" if self.control && self.shift => Command::Redo,
             "z" if self.control => Command::Undo,
             "y" if self.control => Command::Redo,
-            _ if self.control || self.focus == Focus::Field => return None,
-            "pagedown" | "." => Command::Next,
-            "pageup" | "," => Command::Back,
+            _ if self.control => return None,
+            "pagedown" => Command::Next,
+            "pageup" => Command::Back,
+            "arrowright" | "arrowdown" if self.is_remote && !self.shift => Command::Next,
+            "arrowleft" | "arrowup" if self.is_remote && !self.shift => Command::Back,
+            _ if self.focus == Focus::Field => return None,
+            "." => Command::Next,
+            "," => Command::Back,
+            "1" => return tab("steps"),
+            "2" => return tab("growing"),
+            "3" => return tab("levels"),
+            "4" => return tab("tree"),
+            "5" => return tab("code"),
             "home" => Command::First,
             "end" => Command::Last,
             "+" | "=" => Command::ZoomIn,

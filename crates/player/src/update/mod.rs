@@ -5,6 +5,8 @@ mod commands;
 pub(crate) mod configure;
 mod edits;
 mod effect;
+mod embedding;
+mod explaining;
 mod follow_up;
 mod keyboard;
 mod playback;
@@ -37,6 +39,11 @@ pub(crate) fn update(model: &mut Model, action: Action, effects: &mut Vec<Effect
 }
 
 fn carry_out(model: &mut Model, action: Action, effects: &mut Vec<Effect>) {
+    model.is_welcoming &= match action {
+        Action::Command(Command::ShowCursor | Command::HideCursor) => true,
+        Action::Command(_) | Action::Edit(..) | Action::Output(_) | Action::Wheel(..) => false,
+        _ => true,
+    };
     match action {
         Action::Command(command) => commands::command(model, command, effects),
         Action::Edit(field, text) => edits::edit(model, field.0, text, effects),
@@ -52,8 +59,14 @@ fn carry_out(model: &mut Model, action: Action, effects: &mut Vec<Effect>) {
         Action::Tick(seconds) => playback::tick(model, seconds),
         Action::Resize(_) => {}
         Action::ResizeText(room) => scrolling::resize(model, room),
-        Action::Surround(host) => model.host = host,
-        Action::Report(outcome) => model.dialogs.outcome = model.dialogs.open.and(Some(outcome)),
+        Action::Surround(host) => {
+            model.camera.set_projected(host.is_presenting);
+            model.host = host;
+            if model.is_remote_controlled() {
+                model.pointing.hide_cursor();
+            }
+        }
+        Action::Report(outcome) => model.dialogs.outcome = Some(outcome),
         Action::Complain(problem) => complain(model, problem, effects),
     }
 }

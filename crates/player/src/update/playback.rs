@@ -10,8 +10,27 @@ const SPOKEN_SPEED: f64 = 3.0;
 
 pub(super) fn play(model: &mut Model) {
     if model.rules().has_playback {
-        let step = model.clock.play(model.step(), model.run());
-        model.desk_mut().activity.seek(step);
+        let position = model.clock.play(model.position().0, model.run());
+        move_to(model, position);
+    }
+}
+
+fn move_to(model: &mut Model, position: u64) {
+    if position == model.position().0 {
+        return;
+    }
+    let (by_line, options) = (model.program().is_some(), model.options.clone());
+    match &mut model.desk_mut().activity {
+        activity if by_line => activity.seek_in_program(&options, position as usize),
+        activity => activity.seek(position),
+    }
+}
+
+/// Goes to a position of playback, or as near as there is.
+pub(super) fn stop_in_run(model: &mut Model, position: u64) {
+    if model.rules().has_playback {
+        model.clock.is_playing = false;
+        move_to(model, position.min(model.position().1));
     }
 }
 
@@ -36,8 +55,8 @@ pub(super) fn stop_at(model: &mut Model, step: u64) {
 }
 
 pub(super) fn tick(model: &mut Model, seconds: f64) {
-    let step = model.clock.advance(model.step(), seconds, model.run());
-    model.desk_mut().activity.seek(step);
+    let position = model.clock.advance(model.position().0, seconds, model.run());
+    move_to(model, position);
 }
 
 pub(super) fn announce_step(model: &mut Model) {
@@ -50,7 +69,7 @@ pub(super) fn announce_step(model: &mut Model) {
 }
 
 pub(super) fn go_to(model: &mut Model, area: Area) {
-    model.camera.go_to(area, model.tiles().number_digits(&model.problem().format()));
+    model.camera.go_to(area, model.tiles().number_digits(&model.format()));
     model.pointing.place_cursor(area.first);
     model.dialogs.open = None;
 }

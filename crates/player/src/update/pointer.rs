@@ -4,7 +4,8 @@ use super::{playback, work};
 use crate::draw::MARKER_RADIUS;
 use crate::draw::camera::{Point, centre_of, each_axis};
 use crate::model::activity::{Click, Move};
-use crate::model::gesture::{Grip, Motion, Phase, Pointer, distance};
+use crate::model::clock::{WATCHABLE_SPEED, suitable_speed};
+use crate::model::gesture::{self, Grip, Motion, Phase, Pointer, distance};
 use crate::model::{Model, Place, Streak};
 use crate::view::{spoken, text};
 use crate::words::Text;
@@ -18,14 +19,29 @@ pub(crate) fn takes_touch(model: &Model, at: Point) -> bool {
     model.camera.is_zoomed() || grip(model, at) != Grip::Board
 }
 
+fn her_cell(model: &Model) -> Area {
+    Area::new(model.princess(), model.princess())
+}
+
+fn is_she_in_view(model: &Model) -> bool {
+    model.camera.visible().contains(model.princess())
+}
+
+/// Whether `at` is on her cell, or on her marker.
+fn is_on_princess(model: &Model, at: Point) -> bool {
+    let marker = model.camera.lens().marker(her_cell(model), is_she_in_view(model));
+    model.camera.cell_at(at) == Some(model.princess())
+        || distance(at, marker) <= MARKER_RADIUS * 1.5
+}
+
 fn grip(model: &Model, at: Point) -> Grip {
-    let (hole, camera) = (model.princess(), &model.camera);
-    let her_middle = camera.lens().to_screen(centre_of(Area::new(hole, hole)));
-    let is_on_princess =
-        camera.cell_at(at) == Some(hole) || distance(at, her_middle) <= MARKER_RADIUS * 1.5;
-    if model.lays_tiles() && !camera.is_zoomed() && camera.lens().shows(at) {
+    let is_bare = |cell| !model.is_covered(cell) && cell != model.princess();
+    if model.lays_tiles()
+        && !model.camera.is_zoomed()
+        && model.camera.cell_at(at).is_some_and(is_bare)
+    {
         Grip::Stroke
-    } else if model.moves_princess() && is_on_princess {
+    } else if model.moves_princess() && is_she_in_view(model) && is_on_princess(model, at) {
         Grip::Princess
     } else {
         Grip::Board
@@ -41,13 +57,20 @@ pub(super) fn pointer(model: &mut Model, phase: Phase, pointer: Pointer) {
             point_at(model, at.and_then(|at| model.camera.cell_at(at)));
         }
         Some(Motion::Press(at)) => {
-            model.pointing.shows_cursor = false;
+            (model.pointing.shows_cursor, model.pointing.found) = (false, None);
             model.pointing.cell = model.camera.cell_at(at);
             model.desk_mut().streak = None;
         }
-        Some(Motion::Click(at)) => click(model, model.camera.cell_at(at), pointer),
+        Some(Motion::Click(at)) => click(model, at, pointer),
+        Some(Motion::Hold(at)) => match model.camera.cell_at(at) {
+            // In an exercise a bare cell has nothing to tell, so this was a slow tap.
+            Some(cell) if model.lays_tiles() && !model.is_covered(cell) => {
+                click(model, at, pointer);
+            }
+            cell => point_at(model, cell),
+        },
         Some(Motion::Drag { grip, from, to }) => drag(model, grip, from, to),
-        Some(Motion::Drop(grip)) => release(model, grip, pointer),
+        Some(Motion::Drop(grip, start)) => release(model, grip, start, pointer),
         Some(Motion::Pinch { from, to, factor }) => {
             model.camera.zoom_by(factor, Some(from));
             model.camera.pan_by(each_axis(|axis| to[axis] - from[axis]));
@@ -55,8 +78,12 @@ pub(super) fn pointer(model: &mut Model, phase: Phase, pointer: Pointer) {
     }
 }
 
-fn click(model: &mut Model, cell: Option<Cell>, pointer: Pointer) {
-    let Some(cell) = cell else { return };
+fn click(model: &mut Model, at: Point, pointer: Pointer) {
+    if !is_she_in_view(model) && is_on_princess(model, at) {
+        model.pointing.cell = None;
+        return model.camera.reveal(her_cell(model));
+    }
+    let Some(cell) = model.camera.cell_at(at) else { return };
     let gap = model.pointing.gap;
     let is_double =
         model.pointing.last_click.replace((cell, pointer.time, gap)).is_some_and(|last| {
@@ -100,8 +127,16 @@ fn drag(model: &mut Model, grip: Grip, from: Point, to: Point) {
     }
 }
 
-fn release(model: &mut Model, grip: Grip, pointer: Pointer) {
+fn release(model: &mut Model, grip: Grip, start: Option<Point>, pointer: Pointer) {
     let stroke = std::mem::take(&mut model.pointing.stroke);
+    // A drag that moved nothing, and ends in the cell where it began, was a click that slipped.
+    let camera = &model.camera;
+    let is_idle = !camera.is_zoomed() && grip != Grip::Princess && stroke.len() <= 1;
+    if let Some(at) =
+        start.filter(|&at| is_idle && camera.cell_at(at) == camera.cell_at(pointer.at))
+    {
+        return click(model, at, pointer);
+    }
     if let (Grip::Stroke, &[a, b, c]) = (grip, &stroke[..])
         && let Some(tile) = Tile::from_cells([a, b, c])
     {
@@ -113,7 +148,21 @@ fn release(model: &mut Model, grip: Grip, pointer: Pointer) {
 
 pub(super) fn wheel(model: &mut Model, at: Point, distance: f64) {
     let notch = 1.0 + distance.abs().min(400.0) / 300.0;
-    model.camera.zoom_by(if distance < 0.0 { notch } else { 1.0 / notch }, Some(at));
+    // A pixel may be many cells, so the place is settled once for a whole run of notches.
+    let lens = model.camera.lens();
+    let is_still_there = |&place: &Point| gesture::distance(at, lens.to_screen(place)) <= 3.0;
+    let place = match model.pointing.wheel_anchor.filter(is_still_there) {
+        Some(place) => place,
+        None if lens.scale < MARKER_RADIUS
+            && is_she_in_view(model)
+            && is_on_princess(model, at) =>
+        {
+            centre_of(her_cell(model))
+        }
+        None => lens.to_board(at),
+    };
+    model.pointing.wheel_anchor = Some(place);
+    model.camera.zoom_about(if distance < 0.0 { notch } else { 1.0 / notch }, at, place);
     model.pointing.cell = model.camera.cell_at(at);
 }
 
@@ -177,8 +226,13 @@ fn activate(model: &mut Model, cell: Cell) {
         }
         Click::Inspects => point_at(model, Some(cell)),
         Click::MovesPrincess => {
+            let is_shown_again =
+                model.moves_princess() && cell != model.princess() && is_worth_replaying(model);
             if !model.options.locked {
                 move_princess(model, cell, None);
+            }
+            if is_shown_again {
+                playback::stop_at(model, 0);
             }
             if model.step() == 0 {
                 playback::play(model);
@@ -188,7 +242,16 @@ fn activate(model: &mut Model, cell: Cell) {
     model.announcement = spoken::cell(model, cell);
 }
 
+/// A run that is over or under way, and short enough to follow tile by tile.
+fn is_worth_replaying(model: &Model) -> bool {
+    let is_small = suitable_speed(model.activity().last_step()) <= WATCHABLE_SPEED;
+    is_small
+        && !model.host.reduced_motion
+        && (model.activity().is_finished() || model.clock.is_playing)
+}
+
 fn move_princess(model: &mut Model, cell: Cell, streak: Option<Streak>) {
+    model.is_welcoming = false;
     model.notice = Text::default();
     model.fields.give_up(&[Place::Board]);
     let problem = model.problem();

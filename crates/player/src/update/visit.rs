@@ -2,7 +2,7 @@
 //! takes up the one that its URL stands for.
 
 use super::configure::{Given, Source, configure};
-use super::{playback, shelving, work};
+use super::{explaining, playback, shelving, work};
 use crate::codec::{KEYS, Mode, Named, Part, Saved, SavedVisit, Stage, Work, url};
 use crate::model::Model;
 use crate::model::activity::{Move, Output};
@@ -85,6 +85,9 @@ impl Visit {
         model.shelf.saved = saved.shelf;
         shelving::take_up(model);
         self.output = output(model).map(|output| (output.name(), true));
+        if url::read(fragment).is_empty() && self.attributes.is_empty() {
+            explaining::welcome(model);
+        }
         outcome
     }
 

@@ -4,42 +4,63 @@ use crate::codec::url;
 use crate::draw::svg::escape;
 use crate::model::{EmbedKind, Model};
 use crate::words::{Text, say};
+use std::net::Ipv4Addr;
 
-/// The present state, with the dialog's choices in place of this board's.
-fn link(model: &Model) -> Vec<(&'static str, String)> {
-    let (mut settings, [locked, autoplay, loops]) =
-        (model.settings(), model.dialogs.embed_switches);
-    let options = &mut settings.options;
-    (options.locked, options.autoplay) = (locked, autoplay);
-    options.repeat = options.repeat.switched(loops);
-    options.controls = model.dialogs.embed_parts;
-    settings.link()
-}
-
-/// The element's markup. `extra` is for the caller's own attributes.
-pub(crate) fn element(model: &Model, extra: &str) -> String {
+fn element(link: &[(&str, String)], extra: &str) -> String {
     let mut markup = format!("<tromino-board{extra}");
-    for (key, value) in link(model) {
+    for (key, value) in link {
         markup += &match value.as_str() {
             "" => format!(" {key}"),
-            _ => format!(" {key}=\"{}\"", escape(&value)),
+            _ => format!(" {key}=\"{}\"", escape(value)),
         };
     }
     markup + "></tromino-board>"
 }
 
+/// The preview's markup. It stays the same while the reader plays with it.
+pub(crate) fn preview(model: &Model) -> String {
+    let (link, revision) = &model.dialogs.draft.previewed;
+    element(link, &format!(" data-preview=\"{revision}\""))
+}
+
+/// The host of `address`, if only this computer or its own network knows it.
+fn local_host(address: &str) -> Option<&str> {
+    let authority = address.split('/').nth(2)?;
+    let host = authority
+        .rsplit_once(':')
+        .filter(|_| !authority.ends_with(']'))
+        .map_or(authority, |split| split.0);
+    let is_local = match host.parse::<Ipv4Addr>() {
+        Ok(ip) => ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified(),
+        Err(_) if host.starts_with('[') => {
+            ["[::1]", "[fc", "[fd", "[fe80"].iter().any(|start| host.starts_with(start))
+        }
+        Err(_) => {
+            !host.contains('.') || [".local", ".localhost"].iter().any(|end| host.ends_with(end))
+        }
+    };
+    is_local.then_some(host)
+}
+
+pub(crate) fn page_name(model: &Model) -> String {
+    let draft = &model.dialogs.draft;
+    let parts = ["k", "hole", "mode"].into_iter().filter_map(|key| draft.get(key));
+    format!("tromino-k{}", parts.collect::<Vec<_>>().join("-").replace(',', "-"))
+}
+
 /// The code to paste, and what else it needs.
 pub(crate) fn snippet(model: &Model) -> (String, Text) {
-    let kind = model.dialogs.embed_kind;
+    let (draft, keys) = (&model.dialogs.draft, model.dialogs.draft.link());
+    let kind = draft.kind;
     let (known, file) = match kind {
         EmbedKind::Element => (&model.host.script_address, "tromino.js"),
         _ => (&model.host.page_address, "tromino.html"),
     };
     let address = known.as_deref().unwrap_or(file);
-    let link = format!("{address}#{}", url::write(&link(model)));
+    let link = format!("{address}#{}", url::write(&keys));
     let code = match kind {
         EmbedKind::Element => {
-            format!("<script src=\"{}\"></script>\n{}", escape(address), element(model, ""))
+            format!("<script src=\"{}\"></script>\n{}", escape(address), element(&keys, ""))
         }
         EmbedKind::Iframe => format!(
             "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"640\" style=\"border:0\" \
@@ -50,7 +71,13 @@ pub(crate) fn snippet(model: &Model) -> (String, Text) {
         ),
         EmbedKind::Link => link,
     };
-    (code, if known.is_none() { say::PUT_BESIDE.with(&[&file]) } else { Text::default() })
+    let note = match local_host(address) {
+        Some(host) => say::LOCAL_ADDRESS.with(&[&host, &file]),
+        None if known.is_none() => say::PUT_BESIDE.with(&[&file]),
+        None if kind != EmbedKind::Element && !model.host.is_page => say::GUESSED_ADDRESS.text(),
+        None => Text::default(),
+    };
+    (code, note)
 }
 
 /// A page that shows the present state with nothing else: what comes before the script's own
@@ -62,7 +89,7 @@ pub(crate) fn page(model: &Model) -> [String; 2] {
          <title>Tromino</title>\n<link rel=\"icon\" href=\"data:,\">\n\
          <style>body {{ margin: 0 }}</style>\n{}\n<script>",
         model.lang().tag(),
-        element(model, " page"),
+        element(&model.dialogs.draft.link(), " page"),
     );
     [before, "</script>\n</html>\n".into()]
 }

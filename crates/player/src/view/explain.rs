@@ -1,12 +1,11 @@
 //! Why each tile goes where it does: the sentence, the call stack and the pseudocode.
 
-use crate::words::{Square, Text, say};
-use tromino_core::Sequence;
-use tromino_core::Walk;
-use tromino_core::{Call, Centre, TileSource, Tiling, tile_count};
+use crate::model::Model;
+use crate::words::{Power, Square, Text, say, tiles};
+use tromino_core::{Area, Call, Centre, Sequence, TileSource, Tiling, Walk, tile_count};
 
 /// The call stack at `step`, outermost first.
-pub(crate) fn stack(tiling: Tiling, step: u64) -> Vec<Call> {
+fn stack(tiling: Tiling, step: u64) -> Vec<Call> {
     if step == 0 { vec![tiling.root()] } else { tiling.stack(step).collect() }
 }
 
@@ -14,7 +13,29 @@ pub(crate) fn describe_frame(call: Call) -> Text {
     say::FRAME.with(&[&Square(call.side()), &call.area().first, &call.hole()])
 }
 
-pub(crate) fn sentence(sequence: &Sequence, step: u64) -> Text {
+/// The calls that have not returned, in words and with their sub-boards, outermost first.
+pub(crate) fn frames(model: &Model, sequence: &Sequence) -> Vec<(Text, Area)> {
+    if let Some((program, count)) = model.program() {
+        let stack = program.trace.view(count, model.lang()).stack.into_iter();
+        return stack
+            .filter_map(|frame| Some((Text::default().then(&frame.text), frame.area?)))
+            .collect();
+    }
+    let frame = |call: Call| (model.counted(&describe_frame(call)), call.area());
+    stack(sequence.tiling(), model.step()).into_iter().map(frame).collect()
+}
+
+/// Why the latest tile, or line of a listing, is as it is.
+pub(crate) fn sentence(model: &Model, sequence: &Sequence) -> Text {
+    match model.program() {
+        Some((program, count)) => program.trace.view(count, model.lang()).sentence,
+        // Nobody could read a new one for each tile, before knowing what it is all about.
+        None if model.is_welcoming => model.counted(&tile_sentence(sequence, 0)),
+        None => model.counted(&tile_sentence(sequence, model.step())),
+    }
+}
+
+fn tile_sentence(sequence: &Sequence, step: u64) -> Text {
     let (board, call) =
         (sequence.board(), sequence.call_at(step).unwrap_or(sequence.tiling().root()));
     let Some(tile) = call.centre_tile() else { return say::WHY_NOTHING.text() };
@@ -23,6 +44,7 @@ pub(crate) fn sentence(sequence: &Sequence, step: u64) -> Text {
         (Walk::Growing, 0, _) => return say::GROW_START.text(),
         (Walk::ByLevel, 0, _) => return say::LEVELS_START.text(),
         (Walk::ByLevel, ..) => return level_sentence(board.k(), call),
+        (Walk::Growing, ..) if step == sequence.steps() => return say::GROW_END.with(&[&board]),
         (_, _, 1) => say::WHY_BASE,
         (Walk::Growing, ..) => {
             let (half, whole) = (Square(call.side() / 2), Square(call.side()));
@@ -37,15 +59,18 @@ pub(crate) fn sentence(sequence: &Sequence, step: u64) -> Text {
 
 fn level_sentence(k: u32, call: Call) -> Text {
     let depth = k - call.level();
-    let (last, total) = (1_u64 << (2 * depth), tile_count(depth + 1));
-    let sum = match depth {
+    let (count, side) = (tiles(1 << (2 * depth)), Square(call.side()));
+    say::LEVEL.with(&[&depth, &count, &side, &sum_to(depth), &Power(4, k), &tile_count(k)])
+}
+
+/// The tiles down to `depth`, added up.
+pub(crate) fn sum_to(depth: u32) -> String {
+    match depth {
         0 => "1".into(),
         1 => "1 + 4 = 5".into(),
         2 => "1 + 4 + 16 = 21".into(),
-        3 => "1 + 4 + 16 + 64 = 85".into(),
-        _ => format!("1 + 4 + … + {last} = {total}"),
-    };
-    say::LEVEL.with(&[&(depth + 1), &Square(call.side()), &sum, &k, &tile_count(k)])
+        _ => format!("1 + 4 + … + {} = {}", 1_u64 << (2 * depth), tile_count(depth + 1)),
+    }
 }
 
 /// The step that finishes the next call whole, or the next step if that starts no call.
@@ -54,10 +79,11 @@ pub(crate) fn step_over(tiling: Tiling, step: u64) -> u64 {
     starting.map_or(step + 1, Call::last_step).min(tiling.steps())
 }
 
-/// The step that finishes the innermost call that is still unfinished.
+/// The step that finishes the innermost call that has quadrants to cover. If that is this step,
+/// it is the next one, by which that call has returned.
 pub(crate) fn step_out(tiling: Tiling, step: u64) -> u64 {
-    let unfinished = tiling.stack(step).map(Call::last_step).filter(|&last| last > step);
-    unfinished.last().unwrap_or(tiling.steps())
+    let divided = tiling.stack(step).filter(|call| call.level() > 1).last();
+    divided.map_or(u64::MAX, Call::last_step).max(step + 1).min(tiling.steps())
 }
 
 /// The lines of the pseudocode. One is marked `now`, and the call that led here `caller`.

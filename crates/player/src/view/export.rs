@@ -2,20 +2,24 @@
 
 use crate::codec::FormatChoice;
 use crate::draw::Tiles;
+use crate::model::activity::review;
 use crate::model::{Model, Place};
 use crate::words::{Text, say};
 use std::ops::RangeInclusive;
+use tromino_core::check::Verdict;
 use tromino_core::{Format, Layout, TileSource, Tiling, Writer, tile_count};
 
-/// The largest answer that the browser exports whole, and the largest that it shows in a field.
+/// The largest answer that the browser exports whole, that it copies, and that it shows in a field.
 const MAX_K: u32 = 12;
+const MAX_COPIED_K: u32 = 10;
 const MAX_SHOWN_K: u32 = 8;
 
 /// An answer that is being written, chunk by chunk.
 pub struct Export {
     writer: Writer<Tiles>,
     lines: u64,
-    is_short: bool,
+    /// The k of the smallest whole answer that is no shorter.
+    bulk: u32,
     /// The name for its file, without an extension.
     pub name: String,
 }
@@ -28,11 +32,8 @@ impl Export {
         let k = tiles.board().k();
         let writer = Writer::for_lines(tiles, format, lines);
         let lines = writer.lines_left();
-        let is_short = match format.layout {
-            Layout::Grid => k <= MAX_SHOWN_K,
-            _ => lines <= tile_count(MAX_SHOWN_K),
-        };
-        Self { writer, lines, is_short, name: String::new() }
+        let fits = |&small: &u32| format.layout != Layout::Grid && lines <= tile_count(small);
+        Self { writer, lines, bulk: (0..k).find(fits).unwrap_or(k), name: String::new() }
     }
 
     /// The next piece of the text, which is ASCII; `None` at the end.
@@ -46,8 +47,12 @@ impl Export {
     }
 
     /// The whole text, if it is short enough to show in a field.
-    pub fn shown_text(mut self) -> Option<String> {
-        let mut text = self.is_short.then(String::new)?;
+    pub fn shown_text(self) -> Option<String> {
+        self.is_short().then(|| self.copied_text())?
+    }
+
+    pub(crate) fn copied_text(mut self) -> Option<String> {
+        let mut text = self.can_be_copied().then(String::new)?;
         let mut buffer = [0; 4096];
         while let Some(chunk) = self.writer.fill(&mut buffer) {
             text += std::str::from_utf8(chunk).ok()?;
@@ -56,7 +61,11 @@ impl Export {
     }
 
     pub(crate) fn is_short(&self) -> bool {
-        self.is_short
+        self.bulk <= MAX_SHOWN_K
+    }
+
+    pub(crate) fn can_be_copied(&self) -> bool {
+        self.bulk <= MAX_COPIED_K
     }
 
     pub(crate) fn lines(&self) -> u64 {
@@ -89,8 +98,31 @@ pub(crate) fn unrefused(model: &Model) -> Result<(), Text> {
     if complaints.is_empty() { Ok(()) } else { Err(complaints.then(say::MEND_IT_FIRST)) }
 }
 
+/// Why the judge would not take what is offered, if it would not.
+pub(crate) fn warning(model: &Model) -> Option<Text> {
+    let (own, judge) = (model.activity().own_answer()?, &model.problem().judge);
+    let text = Export::new(own, judge.format(), 1..=u64::MAX).shown_text()?;
+    let report = review::check(&text, model.problem().board, Some(&judge.format())).ok()?;
+    (report.verdict != Verdict::Accepted)
+        .then(|| say::OWN_TILING_REJECTED.with(&[&judge.preset().judge]))
+}
+
+/// A name that tells one picture of this board from another.
+pub(crate) fn picture_name(model: &Model) -> String {
+    let mut name = format!("{}-step-{}", file_name(model), model.step());
+    if let Some((_, count)) = model.program() {
+        name += &format!(".{count}");
+    }
+    for (key, value) in model.settings().link() {
+        if ["mode", "view", "colour", "explain", "zoom"].contains(&key) {
+            name += &format!("-{}", if value.is_empty() { key } else { &value }.replace(',', "-"));
+        }
+    }
+    name
+}
+
 /// A name for files made from this board.
-pub(crate) fn file_name(model: &Model) -> String {
+fn file_name(model: &Model) -> String {
     let board = model.problem().board;
     format!("tromino-k{}-{}-{}", board.k(), board.hole().row, board.hole().col)
 }

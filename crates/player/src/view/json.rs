@@ -1,6 +1,6 @@
 //! The values that programs receive, from the element and from the command alike.
 
-use crate::codec::Named;
+use crate::codec::{FormatChoice, Named};
 use crate::draw::Tiles;
 use crate::model::Model;
 use crate::model::activity::Panel;
@@ -53,15 +53,16 @@ pub struct ReportJson {
 }
 
 impl ReportJson {
-    /// The report on `board` for the judge with this `format`, its message in `lang`.
-    pub fn new(report: &Report, board: Board, format: Option<&Format>, lang: Lang) -> Self {
+    /// The report on `board` for `judge`, its message in `lang`.
+    pub fn new(report: &Report, board: Board, judge: &FormatChoice, lang: Lang) -> Self {
+        let message = describe_report(report, board, judge.chosen().as_ref());
         Self {
             verdict: report.verdict.name(),
             valid_tiling: report.valid_tiling,
             diagnosis: report.diagnosis(),
             line: report.line,
             cell: report.cell.map(pair),
-            message: describe_report(report, board, format).get(lang).into(),
+            message: message.counted_from(judge.format().origin).get(lang).into(),
         }
     }
 

@@ -8,3 +8,4 @@ pub(crate) mod json;
 pub(crate) mod picture;
 pub(crate) mod spoken;
 pub(crate) mod text;
+pub(crate) mod tree;

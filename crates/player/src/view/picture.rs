@@ -1,11 +1,11 @@
 //! What the canvas shows.
 
 use crate::codec::misfit;
-use crate::draw::{Ink, Mark, Picture, Region, Scene, draw};
+use crate::draw::{Ink, Mark, Picture, Region, Scene, Tiles, draw};
 use crate::model::Model;
 use crate::model::activity::Panel;
 use crate::words::say;
-use tromino_core::{Origin, Tile, TileSource};
+use tromino_core::{Area, Tile, TileSource};
 
 pub(crate) fn picture(model: &Model) -> Picture {
     let (mut picture, pointing) = (board(model, model.clock.arrival as f32), &model.pointing);
@@ -18,6 +18,16 @@ pub(crate) fn picture(model: &Model) -> Picture {
             picture.marks.push(Mark::Locator(tile.area(), Ink::MUTED));
         }
     }
+    if let (true, Some(step), Tiles::Computed(sequence)) =
+        (model.shows_tree(), pointing.text_step, &picture.tiles)
+    {
+        picture
+            .marks
+            .extend(sequence.call_at(step).map(|call| Mark::Outline(call.area(), Ink::MUTED)));
+    }
+    if let Some(area) = pointing.found.map(|cell| Area::new(cell, cell)) {
+        picture.marks.extend([Mark::Outline(area, Ink::ACCENT), Mark::Locator(area, Ink::ACCENT)]);
+    }
     picture.marks.extend(pointing.stroke.iter().copied().map(Mark::Stroke));
     picture.marks.extend(pointing.shown_cursor().map(Mark::Cursor));
     picture
@@ -29,20 +39,30 @@ pub(crate) fn still(model: &Model, ratio: f64) -> Scene {
 
 /// The step whose tile or text is being pointed at.
 pub(crate) fn lit_step(model: &Model) -> Option<u64> {
-    let on_board = model.pointing.cell.and_then(|cell| model.tiles().step_at(cell));
-    model.pointing.text_step.or(on_board.filter(|&step| step <= model.step()))
+    let (pointing, step_at) = (&model.pointing, |cell| model.tiles().step_at(cell));
+    let is_laid = |&step: &u64| step <= model.step();
+    let found =
+        pointing.found.and_then(step_at).filter(|step| is_laid(step) || model.rules().foretells);
+    pointing.text_step.or(pointing.cell.and_then(step_at).filter(is_laid)).or(found)
 }
 
 /// The picture without what is being pointed at.
 fn board(model: &Model, arrival: f32) -> Picture {
+    if let Some((program, count)) = model.program() {
+        return program.trace.view(count, model.lang()).picture;
+    }
     let (activity, options, board) = (model.activity(), &model.options, model.problem().board);
     let (tiles, laid) = (model.tiles(), model.step());
     let mut marks = activity.marks(options);
     let is_explained = matches!(activity.panel(options), Panel::Explanation(_));
-    if model.is_racing() {
+    let has_hint = marks.iter().any(|mark| matches!(mark, Mark::Hint { .. }));
+    if model.is_welcoming {
+        marks.retain(|mark| !matches!(mark, Mark::Spotlight(_)) && !activity.is_finished());
+    } else if model.is_racing() {
         // Marks that moved with every frame would only flicker.
         marks.retain(|mark| !matches!(mark, Mark::Spotlight(_) | Mark::Call { .. }));
-    } else if let Some(tile) = tiles.tile(laid).filter(|_| is_explained || !activity.is_finished())
+    } else if let Some(tile) =
+        tiles.tile(laid).filter(|_| !has_hint && (is_explained || !activity.is_finished()))
     {
         marks.extend((arrival >= 0.6).then_some(Mark::Ring(tile, Ink::ACCENT)));
         marks.push(Mark::Locator(tile.area(), Ink::ACCENT));
@@ -50,9 +70,12 @@ fn board(model: &Model, arrival: f32) -> Picture {
     Picture {
         region: Region { hole: Some(model.princess()), ..tiles.board().into() },
         colouring: activity.colouring(options),
-        format: model.problem().format(),
-        title: say::PICTURE.with(&[&board, &board.hole(), &laid]).get(model.lang()).into(),
-        origin: Origin::One,
+        format: model.format(),
+        title: model
+            .counted(&say::PICTURE.with(&[&board, &board.hole(), &laid]))
+            .get(model.lang())
+            .into(),
+        origin: model.format().origin,
         lang: model.lang(),
         tiles,
         laid,

@@ -10,29 +10,35 @@ use tromino_core::{Cell, TileSource};
 /// A cell's row, column, tile number and line. An exercise does not tell what is to come.
 pub(crate) fn cell(model: &Model, cell: Cell) -> Text {
     let is_covered = model.is_covered(cell);
-    let number = model.tiles().number_at(cell, &model.problem().format());
+    let number = model.tiles().number_at(cell, &model.format());
     let content =
         match (number.filter(|_| is_covered || model.rules().foretells), line_of(model, cell)) {
             _ if cell == model.princess() => say::THE_PRINCESS.text(),
-            (Some(number), _) if model.lays_tiles() => say::TILE.with(&[&number]),
+            (Some(number), _) if model.lays_tiles() || model.program().is_some() => {
+                say::TILE.with(&[&number])
+            }
             (Some(number), Some(line)) if is_covered => say::TILE_ON_LINE.with(&[&number, &line]),
             (Some(number), Some(line)) => say::TILE_TO_COME.with(&[&number, &line]),
             _ => say::EMPTY_CELL.text(),
         };
-    say::AT_CELL.with(&[&cell.row, &cell.col, &content])
+    say::AT_CELL.with(&[&model.line_number(cell.row), &model.line_number(cell.col), &content])
 }
 
 /// The present step, with its tile and the reason for it unless `is_hurried`.
 pub(crate) fn step(model: &Model, is_hurried: bool) -> Text {
     let (tiles, step, last) = (model.tiles(), model.step(), model.activity().last_step());
+    let why = match model.activity().panel(&model.options) {
+        Panel::Explanation(sequence) if !is_hurried => Some(explain::sentence(model, &sequence)),
+        _ => None,
+    };
+    if let Some(why) = why.as_ref().filter(|_| model.program().is_some()) {
+        return why.clone();
+    }
     let Some(tile) = tiles.tile(step).filter(|_| !is_hurried) else {
         return say::STEP_OF.with(&[&step, &last]);
     };
-    let number = tiles.number_at(tile.elbow(), &model.problem().format()).unwrap_or_default();
+    let number = tiles.number_at(tile.elbow(), &model.format()).unwrap_or_default();
     let [a, b, c] = tile.cells();
-    let text = say::STEP_LAYS.with(&[&step, &last, &number, &a, &b, &c]);
-    match model.activity().panel(&model.options) {
-        Panel::Explanation(sequence) => text.then(&explain::sentence(&sequence, step)),
-        _ => text,
-    }
+    let text = model.counted(&say::STEP_LAYS.with(&[&step, &last, &number, &a, &b, &c]));
+    why.iter().fold(text, |text, why| text.then(why))
 }

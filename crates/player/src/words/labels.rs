@@ -15,12 +15,15 @@ pub fn label(name: &str) -> Option<&'static Message> {
 
 labels! {
     "title": "Tromino: cover the board by divide and conquer", "Tromino：棋盘覆盖（地毯填补）分治演示";
+    "topic": "Tiling by divide and conquer", "棋盘覆盖 · 分治";
     "mode": "Mode", "模式";
     "watch": "Watch", "演示";
     "predict": "Predict", "预测";
     "puzzle": "Puzzle", "拼图";
     "check": "Check", "查错";
     "lab": "Lab", "实验室";
+    "lesson": "Lesson", "课文";
+    "export-moves": "Export moves", "导出步骤";
     "to-lab": "Run it in the lab", "在实验室里运行";
     "export": "Export", "导出";
     "embed": "Embed", "嵌入";
@@ -36,6 +39,7 @@ labels! {
     "princess-row": "Princess’s row", "公主所在行";
     "princess-column": "Princess’s column", "公主所在列";
     "judge": "Judge", "评测格式";
+    "more": "Judge and input", "评测格式与输入";
     "input": "Input", "输入";
     "input-help": "The judge’s input: paste one here to set the board", "评测输入：粘贴到这里即可设置棋盘";
     "variant": "Adjust the format", "调整格式";
@@ -74,8 +78,10 @@ labels! {
     "go-tile": "The present tile", "当前骨牌";
     "follow": "Follow the present tile while playing", "播放时跟随当前骨牌";
 
-    "answer": "Answer", "答案";
+    "answer": "Moves", "步骤";
     "explain": "Explain", "讲解";
+    "tree": "Tree", "递归树";
+    "code": "Code", "代码";
     "view": "View", "视角";
     "view-steps": "Recursion", "递归";
     "view-growing": "Growing", "由小到大";
@@ -89,7 +95,7 @@ labels! {
     "out": "Step out", "跳出调用";
     "pseudocode": "Pseudocode", "伪代码";
 
-    "carpet": "The carpet to lay", "要铺的地毯";
+    "carpet": "The tile to lay", "要铺的骨牌";
     "gap-tl": "Gap at top left", "缺口在左上";
     "gap-tr": "Gap at top right", "缺口在右上";
     "gap-bl": "Gap at bottom left", "缺口在左下";
@@ -115,18 +121,22 @@ labels! {
     "progress": "Progress", "进度";
     "picture": "Picture of the present view", "当前画面的图片";
 
-    "shows": "Show", "显示";
+    "shows": "Controls", "显示的控件";
     "part-modes": "Modes", "模式切换";
     "part-hole": "Row and column", "行与列";
     "part-hint": "Instructions", "操作提示";
     "part-playback": "Playback", "播放控制";
     "part-zoom": "Zoom", "缩放";
-    "all": "All", "全选";
-    "none": "None", "全不选";
-    "behaviour": "Behaviour", "行为";
     "locked": "Fix the princess", "固定公主";
     "autoplay": "Play at once", "自动播放";
     "loop": "Loop", "循环播放";
+    "keeps-tiles": "Keep the tiles laid", "保留已铺的骨牌";
+    "ready-made": "What to embed", "嵌入的内容";
+    "ready-demo": "Demo", "演示";
+    "ready-picture": "Picture", "图片";
+    "ready-exercise": "Exercise", "练习";
+    "ready-app": "Everything", "全部";
+    "fine-tune": "More choices", "更多选项";
     "preview": "Preview", "预览";
     "snippet": "Code to paste", "要粘贴的代码";
     "as-element": "Element", "自定义元素";
@@ -146,11 +156,12 @@ labels! {
     "key-step": "Step back, next step", "上一步、下一步";
     "key-ends": "First step, last step", "回到开头、跳到结尾";
     "key-cursor": "Move the cell cursor; with Shift, move the board", "移动光标；按住 Shift 平移棋盘";
-    "key-enter": "Move the princess, or lay or lift a carpet", "移动公主，或铺下、拿起地毯";
+    "key-enter": "Move the princess, or lay or lift a tile", "移动公主，或铺下、拿起骨牌";
     "key-zoom": "Zoom in, zoom out, fit", "放大、缩小、显示全部";
     "key-find": "Go to the princess, the present tile, a cell", "定位公主、当前骨牌、指定方格";
     "key-calls": "Explain, step over, step out", "讲解、跳过调用、跳出调用";
-    "key-carpet": "Turn the carpet, hint", "旋转地毯、提示";
+    "key-views": "Recursion, growing, by level, tree, code", "递归、由小到大、逐层、递归树、代码";
+    "key-carpet": "Turn the tile, hint", "旋转骨牌、提示";
     "key-undo": "Undo, redo", "撤销、重做";
     "key-screen": "Full screen, this list", "全屏、本列表";
     "key-escape": "Give scrolling back to the page", "把滚动交还给页面";

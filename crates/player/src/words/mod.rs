@@ -10,6 +10,7 @@ pub use verdict::{
     describe_input, describe_layout, describe_order, describe_report, describe_verdict,
 };
 
+use crate::decimal::Decimal;
 use std::fmt::Write;
 use tromino_core::{Board, Cell, Corner, Excerpt, Origin};
 
@@ -128,11 +129,13 @@ impl Text {
 
     /// This text with each cell in it, such as `(1,2)`, counted from `origin`.
     pub fn counted_from(&self, origin: Origin) -> Self {
+        if origin == Origin::One {
+            return self.clone();
+        }
         let recount = |after_bracket: &str| {
             let (pair, rest) = after_bracket.split_once(')')?;
             let (row, col) = pair.split_once(',')?;
-            let [row, col] =
-                [row, col].map(|line| line.parse::<u32>().ok()?.checked_sub(1 - origin as u32));
+            let [row, col] = [row, col].map(|line| line.parse::<u32>().ok()?.checked_sub(1));
             Some(format!("{},{}){rest}", row?, col?))
         };
         Self(self.0.each_ref().map(|text| {
@@ -176,7 +179,7 @@ macro_rules! said_as_displayed {
     )*};
 }
 
-said_as_displayed!(u32, u64, i64, f64, &str, String, Excerpt);
+said_as_displayed!(u32, u64, i64, Decimal, &str, String, Excerpt);
 
 impl Word for Cell {
     fn write(&self, _: Lang, out: &mut String) {
@@ -198,6 +201,22 @@ impl Word for Square {
     fn write(&self, _: Lang, out: &mut String) {
         let _ = write!(out, "{0}×{0}", self.0);
     }
+}
+
+/// A base with its exponent raised, as in 4³.
+pub(crate) struct Power(pub(crate) u32, pub(crate) u32);
+
+impl Word for Power {
+    fn write(&self, lang: Lang, out: &mut String) {
+        self.0.write(lang, out);
+        let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into());
+        out.extend(self.1.to_string().bytes().filter_map(raised));
+    }
+}
+
+/// So many tiles.
+pub(crate) fn tiles(count: u64) -> Text {
+    if count == 1 { say::ONE_TILE.text() } else { say::TILES.with(&[&count]) }
 }
 
 impl Word for Corner {

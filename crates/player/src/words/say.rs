@@ -15,22 +15,30 @@ crate::messages! {
     SIDE: "side", "边长";
 
     // What to do
-    CLICK_TO_START: "Click a cell to place the princess, and watch the carpets cover the rest.", "点击一个方格放置公主，看 L 型地毯如何铺满其余方格。";
-    PRESS_PLAY: "Press play to watch the carpets cover every cell but the princess’s.", "点击播放，看 L 型地毯如何铺满公主以外的方格。";
-    PREDICT_HOW: "Lay the tile that the algorithm lays next: pick its shape, then click its elbow.", "放下算法的下一块骨牌：先选形状，再点击它的拐角格。";
-    PUZZLE_HOW: "Cover every cell but the princess’s: pick a shape and click its elbow, or drag over three cells.", "铺满公主以外的方格：选好形状后点击拐角格，或连续划过三个方格。";
-    CHECK_HOW: "Choose your judge and paste your program’s output to see why it was rejected.", "选择评测格式，粘贴程序的输出，看看它为什么没通过。";
+    CLICK_TO_START: "Click a cell to place the princess. L-shaped tiles cover the rest.", "点击方格放置公主，L 型骨牌会铺满其余方格。";
+    TAP_TO_START: "Tap to place the princess. Hold to read a tile.", "点按放置公主，长按查看骨牌。";
+    PRESS_PLAY: "Press play to watch L-shaped tiles cover all but the princess.", "点击播放，看 L 型骨牌如何铺满公主以外的方格。";
+    PREDICT_HOW: "Lay the algorithm’s next tile: pick its shape, then click its elbow.", "放下算法的下一块骨牌：先选形状，再点击拐角格。";
+    PREDICT_BY_TAP: "Lay the algorithm’s next tile: pick its shape, then tap its elbow.", "放下算法的下一块骨牌：先选形状，再点按拐角格。";
+    PREDICT_ORDER: "Each call goes: {0}.", "每次调用的顺序：{0}。";
+    PUZZLE_HOW: "Cover all but the princess: pick a shape and click its elbow, or drag over three cells.", "铺满公主以外的方格：选好形状后点击拐角格，或连续划过三个方格。";
+    PUZZLE_BY_TAP: "Cover all but the princess: pick a shape, then tap its elbow.", "铺满公主以外的方格：先选形状，再点按拐角格。";
+    CHECK_HOW: "Paste your program’s output and choose your judge to see why it was rejected.", "粘贴程序的输出，选择评测格式，看看它为什么没通过。";
 
     // The controls
     PLAY: "Play", "播放";
     PAUSE: "Pause", "暂停";
     AUTO_SPEED: "Auto speed", "自动速度";
-    TILES_A_SECOND: "{0} / s", "{0} 块/秒";
+    TILES_A_SECOND: "{0} / s", "{0} 步/秒";
+    ONE_TILE: "1 tile", "1 块";
+    TILES: "{0} tiles", "{0} 块";
+    LARGER: "Larger…", "更大…";
     ANY_JUDGE: "Any (recognise)", "不限（自动识别）";
     ADJUSTED: "{0} (adjusted)", "{0}（已调整）";
     LEGEND_ELBOW: "A line is row, column, shape. The dot is the cell it names.", "每行依次为行、列、形状；圆点是所指的方格。";
     LEGEND_CELLS: "A line has a tile’s three cells, each as row, column.", "每行给出一块骨牌的三个方格（行、列）。";
-    LEGEND_GRID: "A grid of tile numbers; the princess is {0}.", "输出骨牌编号矩阵，公主记为 {0}。";
+    LEGEND_GRID: "A grid of tile numbers; the hole is {0}.", "输出骨牌编号矩阵，特殊方格记为 {0}。";
+    LEGEND_JUDGE: "As for {0}.", "{0} 格式。";
     LEGEND_READING: "Tiles are numbered row by row.", "骨牌按逐行出现的先后编号。";
     LEGEND_FROM_BOTTOM: "The input is the column, then the row from the bottom.", "输入先给列，再给从下往上数的行。";
     SHAPE_CODE: "Shape {0}: gap {1}", "形状 {0}：缺口在{1}";
@@ -51,7 +59,7 @@ crate::messages! {
     UNKNOWN_KEY: "There is no setting called {0}.", "没有名为 {0} 的设置。";
     WHOLE_NUMBER: "a whole number from {0} to {1}", " {0} 到 {1} 之间的整数";
     A_STEP: "a whole number from 0 to {0}, or end", " 0 到 {0} 之间的整数，或 end";
-    A_CELL: "row,column, each from 1 to {0}", "“行,列”，两者都在 1 到 {0} 之间";
+    A_CELL: "row,column, each from {0} to {1}", "“行,列”，两者都在 {0} 到 {1} 之间";
     ONE_OF: "one of {0}", "以下之一：{0}";
     SOME_OF: "all, none, or some of {0}", " all、none，或以下若干项：{0}";
     A_SPEED: "tiles a second, from 0.01 up, or auto", "每秒的骨牌数（不小于 0.01），或 auto";
@@ -60,7 +68,7 @@ crate::messages! {
     AN_ORDER: "each of tl, tr, bl, br once, as in tl,tr,br,bl", " tl、tr、bl、br 各一次，例如 tl,tr,br,bl";
     FOUR_CODES: "four different digits, for the gap at tl,tr,bl,br, as in 3,1,2,4", "四个不同的数字，依次对应缺口在左上、右上、左下、右下，例如 3,1,2,4";
     A_SEPARATOR: "none, space, tab, comma, or up to three of space , ; | &", " none、space、tab、comma，或由空格和 , ; | & 组成的至多三个字符";
-    SOME_CARPETS: "carpets that fit this board, as a puzzle’s link gives them", "能铺在此棋盘上的地毯（取自拼图的链接）";
+    SOME_CARPETS: "tiles that fit this board, as a puzzle’s link gives them", "能铺在此棋盘上的骨牌（取自拼图的链接）";
     PUZZLE_TOO_LARGE: "The puzzle goes up to 8×8 (k = 3), so k cannot be {0}.", "拼图最大为 8×8（k = 3），k 不能是 {0}。";
     FIXED: "The princess is fixed on this board.", "这个棋盘上的公主是固定的。";
 
@@ -80,7 +88,9 @@ crate::messages! {
 
     // Exports
     EXPORT_SIZE: "{0} board, {1}. Lines: {2}.", "{0} 棋盘，{1} 格式，共 {2} 行。";
-    TOO_LONG_TO_SHOW: "That is too long to show here, but it can be downloaded.", "内容太长，无法在此显示，但可以下载。";
+    TOO_LONG_TO_SHOW: "That is too long to show here, but it can be copied or downloaded.", "内容太长，无法在此显示，但可以复制或下载。";
+    TOO_LONG_TO_COPY: "That is too long to show or copy, but it can be downloaded.", "内容太长，无法显示或复制，但可以下载。";
+    OWN_TILING_REJECTED: "This is your own tiling. {0} takes only the recursion’s answer, so it would reject it.", "这是你自己的铺法。{0} 只接受递归得到的答案，因此不会通过。";
     TOO_LONG_LIST: "The browser exports whole answers up to k = 12, and this is k = {0}. Choose a range of at most {1} steps.", "浏览器最多导出 k = 12 的完整答案，当前 k = {0}。请选择不超过 {1} 步的范围。";
     TOO_LONG_GRID: "The browser exports whole answers up to k = 12, and this is k = {0}. Choose a judge that takes a list to export a range of steps.", "浏览器最多导出 k = 12 的完整答案，当前 k = {0}。改用逐行列出骨牌的格式，即可按步数范围导出。";
     EXPORT_AFTER_PUZZLE: "Finish the puzzle to export your own tiling.", "完成拼图后即可导出你自己的铺法。";
@@ -89,21 +99,27 @@ crate::messages! {
     MEND_THE_RANGE: "Mend the range to export it.", "改正范围后即可导出。";
     COPIED: "Copied.", "已复制。";
     NOT_COPIED: "Copying is blocked here. The text is selected: copy it yourself.", "此处不允许自动复制。文本已选中，请手动复制。";
+    LONG_NOT_COPIED: "Copying is blocked here. Download the text instead.", "此处不允许复制。请改为下载。";
+    DOWNLOADED: "Handed to your browser. If no file appears, as in WeChat or QQ, copy the text or use another browser.", "已交给浏览器下载。如果没有出现文件（微信、QQ 中常见），请复制文本，或换用其他浏览器。";
     PERHAPS_DOWNLOADED: "If no download starts, this page blocks them: copy the text instead.", "如果没有开始下载，说明页面禁止了下载，请改为复制文本。";
-    CANCELLED: "Cancelled.", "已取消。";
+    CANCELLED: "The download was cancelled.", "下载已取消。";
     PUT_BESIDE: "Upload {0} beside your page, or change its address here.", "请把 {0} 上传到网页所在的目录，或在代码中修改它的地址。";
+    LOCAL_ADDRESS: "Students cannot reach {0} from outside your computer or network. Upload {1} and change the address, or download this as one page.", "学生在你的电脑或局域网之外无法访问 {0}。请上传 {1} 并修改地址，或下载为单个网页。";
+    GUESSED_ADDRESS: "This needs tromino.html beside the script: upload it if it is not there.", "需要脚本所在的目录里有 tromino.html；如果没有，请先上传。";
+    STARTS_BARE: "Students start from a bare board, whatever you lay in the preview.", "无论你在预览中铺了什么，学生都从空棋盘开始。";
     FRAME_TITLE: "Tromino: covering a board with L-shaped tiles", "Tromino：用 L 型骨牌覆盖棋盘";
 
     // Why each tile goes there
-    WHY_START: "Divide and conquer: the {0} board has one hole, the princess at {1}. It splits into four quadrants, and one tile at the centre gives the other three a hole too.", "分治：{0} 棋盘有一个特殊方格，即 {1} 处的公主。把它分成四个象限，在中心放一块 L 型骨牌，其余三个象限就也各有一个特殊方格。";
+    WHY_START: "Cut the {0} board into four quadrants. One has the hole, at {1}. A tile at the centre gives each of the others a hole too: four smaller problems of the same kind.", "把 {0} 棋盘分成四个象限，特殊方格 {1} 在其中一个里。在中心放一块骨牌，其余三个象限就也各有一个特殊方格：四个同样的小问题。";
     WHY_NOTHING: "A single cell holds the princess, so there is nothing to cover.", "唯一的方格上站着公主，不需要覆盖。";
     WHY_BASE: "The {0} board at {1} has its hole at {2}, so this tile covers the other three cells: {4}, {5} and {6}. Its gap is {3}.", "从 {1} 开始的 {0} 子棋盘，特殊方格在 {2}，这块骨牌正好覆盖其余三格：{4}、{5} 和 {6}，缺口在{3}。";
     WHY_FIRST: "The {0} board at {1} has its hole at {2}, in the {3} quadrant, so this tile takes {4}, {5} and {6}: the new holes of the other three.", "从 {1} 开始的 {0} 棋盘，特殊方格 {2} 在{3}象限，所以这块骨牌占据 {4}、{5} 和 {6}，它们成为其余三个象限的特殊方格。";
     WHY_LAST: "The {0} board at {1} has its hole at {2}, in the {3} quadrant. The other three were covered around {4}, {5} and {6}, and this tile now fills those holes.", "从 {1} 开始的 {0} 棋盘，特殊方格 {2} 在{3}象限。其余三个象限已分别留出 {4}、{5} 和 {6}，这块骨牌正好把它们补上。";
     GROW_START: "Induction: start from the princess’s own 2×2 square, and grow outward.", "数学归纳：从公主所在的 2×2 方块开始，逐步向外扩大。";
-    GROW_WRAP: "One {0} square is covered but for {1}. This tile wraps its corner, so three more {0} squares each lack one cell; covering them makes one {2} square.", "一个 {0} 方块已铺满，只留下 {1}。这块骨牌包住它的一角，使另外三个 {0} 方块各缺一格；铺满它们，就得到 {2} 的方块。";
-    LEVELS_START: "By level: one tile at the centre, then 4, then 16, and so on.", "逐层看：先在中心放 1 块，再放 4 块、16 块，依此类推。";
-    LEVEL: "Level {0} has a tile at the centre of each {1} board. With it there are {2} tiles; all levels make (4^{3} − 1)/3 = {4}.", "第 {0} 层在每个 {1} 棋盘的中心放一块骨牌，放完共 {2} 块；各层合计 (4^{3} − 1)/3 = {4} 块。";
+    GROW_WRAP: "One {0} square is covered but for {1}. This tile wraps its corner, so three more {0} squares each have a hole; covering them makes one {2} square.", "一个 {0} 方块已铺满，只留下 {1}。这块骨牌包住它的一角，使另外三个 {0} 方块各有一个特殊方格；铺满它们，就得到 {2} 的方块。";
+    GROW_END: "The {0} board is covered. So is any 2×2, and one tile and four squares make the next size. By induction every 2ᵏ×2ᵏ board can be covered, wherever its hole is.", "{0} 棋盘已铺满。2×2 总能铺满，而一块骨牌加四个方块就得到大一号的棋盘。由数学归纳法，无论特殊方格在哪里，2ᵏ×2ᵏ 棋盘都能铺满。";
+    LEVELS_START: "One tile at depth 0, then 4 at depth 1, then 16, and so on.", "深度 0 放 1 块，深度 1 放 4 块，再放 16 块，依此类推。";
+    LEVEL: "Depth {0} has {1}: each {2} board gets one at its centre. Down to here that makes {3}, and the whole board takes ({4} − 1)/3 = {5}.", "深度 {0} 共 {1}：每个 {2} 棋盘的中心放一块。到这一深度共 {3} 块，整个棋盘共 ({4} − 1)/3 = {5} 块。";
     DEPTH: "Depth {0}: {1}", "深度 {0}：{1}";
     DEPTHS: "Depth {0}, {1}, …", "深度 {0}、{1}……";
     FRAME: "{0} at {1}, hole {2}", "{0}，起于 {1}，特殊方格 {2}";
@@ -111,6 +127,12 @@ crate::messages! {
     CODE_BASE: "  if side = 1: return", "  若边长为 1：返回";
     CODE_LAY: "  lay centre tile, gap to hole", "  在中心放骨牌，缺口朝向特殊方格";
     CODE_CALL: "  cover({0}, its hole)", "  覆盖({0}象限, 它的特殊方格)";
+    TREE_LEVEL: "{0}: {1}", "{0}：{1}";
+    TREE_FOLDED: "{0} calls, folded", "{0} 次调用（已折叠）";
+    TREE_NODE: "{0}: step {1}", "{0}：第 {1} 步";
+    TREE_SUM: "Each call lays one tile, and makes four of half its side: T(k) = 4T(k−1) + O(1). The depths add up to {0}, and {1} calls on one cell just return. So T(k) = Θ(4ᵏ).", "每次调用放一块骨牌，再发起四次边长减半的调用：T(k) = 4T(k−1) + O(1)。各深度合计 {0}，另有 {1} 次单格调用直接返回。所以 T(k) = Θ(4ᵏ)。";
+    PROGRAM_NOTE: "The whole program: it reads “{0}”. It counts from 0, so here the board does too.", "完整程序，读入“{0}”。它从 0 开始计数，所以这里的棋盘也从 0 开始。";
+    PROGRAM_TOO_LARGE: "To step by line, choose a board of up to {0}.", "要逐行执行，请选择不超过 {0} 的棋盘。";
 
     // Laying a carpet
     OVER_EDGE: "That tile would reach over the edge. Turn it, or pick another cell.", "这样放会超出棋盘。请旋转它，或换一个方格。";
@@ -129,11 +151,15 @@ crate::messages! {
     PREDICT_DONE_IN_PART: "The board is covered. Right first time: {0} of the {1} left to you; the other {2} were skipped at the start.", "棋盘已铺满。留给你的 {1} 块中，一次答对 {0} 块；另外 {2} 块在开始时已跳过。";
     ALL_PASSED_OVER: "This exercise starts at its end: every tile was skipped. Choose Start again to lay them yourself.", "这个练习从结尾开始：所有骨牌都已跳过。点“重来”即可自己动手。";
     WAYS: "Ways to finish: {0}", "剩余铺法：{0} 种";
-    DEAD_END: "Dead end: there is no way to finish. Undo, or click a carpet to lift it.", "走不通了：已经无法铺满。请撤销，或点击地毯把它拿起。";
-    PUZZLE_HINT: "The outlined carpet, on {0}, {1} and {2}, still leads to a solution.", "把地毯铺在框出的 {0}、{1} 和 {2}，仍然可以铺满。";
-    PUZZLE_DONE: "Solved! Every cell but the princess’s is covered.", "完成！除了公主所在的方格，全部铺满了。";
+    SOLVED: "Solved!", "完成！";
+    DEAD_END: "Dead end: there is no way to finish. Undo, pick a tile to lift it, or ask for a hint.", "走不通了：已经无法铺满。请撤销、点一块骨牌把它拿起，或查看提示。";
+    PUZZLE_HINT: "Hint: a tile on {0}, {1} and {2}, marked +, still leads to a solution.", "提示：把骨牌放在标有 + 的 {0}、{1} 和 {2}，仍然可以铺满。";
+    LIFT_HINT: "Hint: lift the tile on {0}, {1} and {2}, marked ×.", "提示：拿起标有 × 的 {0}、{1} 和 {2} 上的骨牌。";
+    LIFT_IS_ENOUGH: "Then the board can be finished.", "这样就又能铺满了。";
+    LIFT_MORE: "More must go after it: ask again.", "之后还要再拿起别的：请再看提示。";
+    PUZZLE_DONE: "Every cell but the princess’s is covered.", "除了公主所在的方格，全部铺满了。";
     CARPET_LAID: "Laid on {0}, {1} and {2}.", "已铺在 {0}、{1} 和 {2}。";
-    CARPET_LIFTED: "Carpet lifted.", "已拿起地毯。";
+    CARPET_LIFTED: "Tile lifted.", "已拿起骨牌。";
     CARPET_GAP: "Gap {0}.", "缺口在{0}。";
 
     // The checker

@@ -1,5 +1,5 @@
 use crate::driver::{Drive, answer, open};
-use tromino_player::Command;
+use tromino_player::{Command, Phase, Player};
 
 #[test]
 fn the_sentence_gives_the_real_coordinates() {
@@ -12,7 +12,7 @@ fn the_sentence_gives_the_real_coordinates() {
 
 #[test]
 fn the_sentence_and_the_code_follow_a_centre_that_is_laid_last() {
-    let player = open("explain&centre=last&order=br,bl,tr,tl&step=end");
+    let player = open("code=pseudo&centre=last&order=br,bl,tr,tl&step=end");
     assert!(
         player
             .shows("why")
@@ -44,7 +44,9 @@ fn stepping_over_and_out_finishes_calls() {
     assert_eq!(after("step=1", Command::StepOver), 6);
     assert_eq!(after("step=6", Command::StepOver), 11);
     assert_eq!(after("step=8", Command::StepOut), 11);
-    assert_eq!(after("step=11", Command::StepOut), 21);
+    assert_eq!(after("step=11", Command::StepOut), 12);
+    assert_eq!(after("step=6", Command::StepOut), 7, "only the 4×4 call has returned");
+    assert_eq!(after("step=1", Command::StepOut), 21);
     assert_eq!(after("centre=last", Command::StepOver), 5);
 }
 
@@ -99,4 +101,41 @@ fn a_view_and_its_colours_show_only_with_their_controls() {
     assert_eq!(player.picture(), chosen);
     assert!(open("view=growing").displays("lesson"));
     assert!(!open("view=growing&controls=playback").displays("side"));
+}
+
+#[test]
+fn growing_ends_with_its_conclusion_and_levels_agree_with_their_legend() {
+    assert!(open("explain&view=growing&step=end").shows("why").contains("By induction"));
+    assert!(!open("explain&view=growing&step=20").shows("why").contains("By induction"));
+    let why = |step| open(&format!("explain&view=levels&step={step}")).shows("why");
+    assert!(why(1).starts_with("Depth 0 has 1 tile: each 8×8 "), "{}", why(1));
+    assert!(why(2).starts_with("Depth 1 has 4 tiles: each 4×4 "));
+    assert!(why(2).ends_with("(4³ − 1)/3 = 21."));
+}
+
+#[test]
+fn the_tree_unfolds_to_the_present_call_and_to_a_pointed_cell() {
+    let rows = |player: &Player| player.shows("tree").replace('\u{fe0e}', "").replace('\n', " ");
+    let mut player = open("tree&step=8");
+    assert_eq!(rows(&player), "1 ↖2 ↗7 ↙12 ↘17 ↖8 ↗9 ↙10 ↘11");
+    assert_eq!(player.shows("levels"), "8×8: 1 tile\n4×4: 4 tiles\n2×2: 16 tiles");
+    let sum = player.shows("tree-sum");
+    assert!(sum.contains("T(k) = 4T(k−1) + O(1)") && sum.contains("1 + 4 + 16 = 21, and 64 calls"));
+    player.mouse(Phase::Move, player.middle_of(8, 8));
+    assert!(rows(&player).ends_with("↖18 ↗19 ↙20 ↘21"));
+    player.mouse(Phase::Cancel, [0.0; 2]);
+    player.edit("node", "12");
+    assert_eq!(player.step(), 12);
+    assert!(rows(&player).ends_with("↖13 ↗14 ↙15 ↘16"));
+    assert!(rows(&open("tree")).ends_with("↘17 16 calls, folded"));
+    assert_eq!(open("tree&k=27&step=end").shows("tree").lines().count(), 1 + 4 * 26);
+}
+
+#[test]
+fn the_view_follows_the_steps_after_a_click_on_a_frame() {
+    let mut player = open("k=6&explain&step=4");
+    player.edit("frame", "3");
+    player.edit("step", "end");
+    let [left, top, _] = player.cell_place(tromino_core::Cell::new(64, 64));
+    assert!(player.value("zoom").is_some() && left.max(top) < 640.0);
 }

@@ -2,14 +2,18 @@
 
 mod checking;
 mod driver;
+mod embedding;
 mod explaining;
 mod fields;
 mod keeping;
+mod listings;
 mod markup;
+mod origin;
 mod predict;
 mod puzzle;
 mod random_walk;
 mod saving;
 mod settings;
+mod touching;
 mod viewing;
 mod watching;

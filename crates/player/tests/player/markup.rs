@@ -50,3 +50,18 @@ fn every_key_is_in_the_reference() {
         None
     );
 }
+
+#[test]
+fn each_language_has_one_word_for_a_tile() {
+    let tables = [
+        include_str!("../../src/words/say.rs"),
+        include_str!("../../src/words/labels.rs"),
+        include_str!("../../../../web/lesson.html"),
+    ];
+    let lines = tables.into_iter().flat_map(str::lines);
+    // The title gives the problem's other name.
+    let said = lines.filter(|line| !line.contains("\"title\"") && !line.trim().starts_with("//"));
+    for words in said.map(|line| line.split_once(": \"").map_or(line, |entry| entry.1)) {
+        assert!(!words.contains("carpet") && !words.contains("地毯"), "{words}");
+    }
+}

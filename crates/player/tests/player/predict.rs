@@ -124,3 +124,11 @@ fn undo_after_a_try_does_not_take_back_something_older() {
     player.press(Command::Undo);
     assert_eq!((player.board().k(), player.step()), (3, 2));
 }
+
+#[test]
+fn it_states_the_order_that_it_marks_by() {
+    assert_eq!(
+        open("mode=predict&format=pta").shows("rule"),
+        "Each call goes: centre, top-left, top-right, bottom-right, bottom-left."
+    );
+}

@@ -35,7 +35,7 @@ fn hints_lead_to_a_solution() {
             player.shows("feedback").chars().filter_map(|c| c.to_digit(10)).collect();
         player.drag(&digits.chunks(2).map(|cell| (cell[0], cell[1])).collect::<Vec<_>>());
     }
-    assert!(player.shows("feedback").starts_with("Solved"));
+    assert!(player.shows("standing") == "Solved!");
     assert_eq!(player.sent().last(), Some(&EventKind::Complete));
 }
 
@@ -84,4 +84,31 @@ fn carpets_count_when_set_before_the_mode() {
     assert_eq!((player.sent(), player.link().as_str()), (vec![EventKind::Change], "k=2&hole=1,1"));
     player.set("mode", "puzzle").unwrap();
     assert_eq!(player.link(), "k=2&hole=1,1&mode=puzzle&carpets=221");
+}
+
+#[test]
+fn at_a_dead_end_hints_name_tiles_to_lift_until_it_is_none() {
+    // Each of the two walls in a corner.
+    for (carpets, lifts) in [("554,221", 1), ("221,554,774", 2)] {
+        let mut player = open(&format!("mode=puzzle&hole=1,8&carpets={carpets}"));
+        for left in (0..lifts).rev() {
+            assert_eq!(player.shows("standing"), "Ways to finish: 0");
+            player.press(Command::Hint);
+            let hint = player.shows("feedback");
+            assert_eq!(hint.ends_with("can be finished."), left == 0, "{hint}");
+            let digits: Vec<_> = hint.chars().filter_map(|c| c.to_digit(10)).collect();
+            player.click(digits[0], digits[1]);
+        }
+        assert_ne!(player.shows("standing"), "Ways to finish: 0");
+    }
+}
+
+#[test]
+fn an_exact_judge_is_not_offered_ones_own_tiling_without_a_warning() {
+    let mut player = open("mode=puzzle&carpets=533");
+    player.press(Command::Finish);
+    player.press(Command::OpenExport);
+    assert_eq!(player.shows("export-warning"), "");
+    player.edit("export-format", "pta");
+    assert!(player.shows("export-warning").contains("PTA 7-1 takes only the recursion’s answer"));
 }

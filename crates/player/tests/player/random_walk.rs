@@ -20,7 +20,7 @@ enum Move {
     Resize(Viewport, [u32; 2]),
 }
 
-const GOOD_EDITS: [(&str, &[&str]); 12] = [
+const GOOD_EDITS: [(&str, &[&str]); 18] = [
     ("mode", &["watch", "predict", "puzzle", "check"]),
     ("k", &["0", "1", "2", "3", "4", "7", "13", "27"]),
     ("format", &["pta", "luogu-p1911", "hackerrank", "baekjoon-14601", "dbsdfz"]),
@@ -32,6 +32,12 @@ const GOOD_EDITS: [(&str, &[&str]); 12] = [
     ("speed", &["0.01", "90000000000000000", "auto"]),
     ("scrub", &["1", "4", "333333"]),
     ("gap", &["0", "1", "2", "3"]),
+    ("tab", &["explain", "tree", "code", "answer"]),
+    ("code", &["cpp", "python", "java", "pseudo"]),
+    ("node", &["1", "7", "300"]),
+    ("origin", &["0", "1"]),
+    ("embed-ready", &["demo", "picture", "exercise", "app"]),
+    ("frame", &["0", "2"]),
     ("follow", &["true", "false"]),
 ];
 

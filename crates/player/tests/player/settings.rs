@@ -75,8 +75,7 @@ fn overrides_turn_one_judges_format_into_anothers() {
 fn snippets_carry_the_state_and_escape_it() {
     let mut player = open("format=pta&separator=%26&step=4");
     player.press(Command::OpenEmbed);
-    player.edit("embed-locked", "true");
-    player.edit("embed-parts", "none");
+    player.edit("embed-ready", "picture");
     assert_eq!(
         player.shows("snippet"),
         "<script src=\"tromino.js\"></script>\n<tromino-board k=\"3\" hole=\"3,3\" format=\"pta\" \

@@ -122,3 +122,32 @@ fn a_zoom_is_a_change_and_one_off_the_board_is_refused() {
     assert!(player.set("zoom", "65,1,8").unwrap_err().contains("from 1 to 64"));
     assert_eq!(player.value("zoom").unwrap(), "20,30,8");
 }
+
+#[test]
+fn dimmed_numbers_are_as_readable_as_any_text_in_both_themes() {
+    let inside = open("explain&step=20").scene().inside;
+    let veil = |shape: &Shape| matches!(shape, Shape::Rects { ink, alpha, .. } if ink.name() == "background" && *alpha < 1.0);
+    let at = inside.iter().position(veil).unwrap();
+    let (Shape::Rects { ink: ground, alpha, .. }, Shape::Text { ink: number, .. }) =
+        (&inside[at], &inside[at + 1])
+    else {
+        panic!("no number is drawn over the veil");
+    };
+    for palette in [false, true].map(tromino_player::Palette::new) {
+        let channels = |ink| {
+            [1, 3, 5].map(|at| {
+                f32::from(u8::from_str_radix(&palette.get(ink)[at..at + 2], 16).unwrap()) / 255.0
+            })
+        };
+        let luminance = |colour: [f32; 3]| {
+            let [red, green, blue] = colour.map(|level| ((level + 0.055) / 1.055).powf(2.4));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        };
+        for tile in tromino_player::Ink::all().filter(|ink| ink.name().starts_with("tile")) {
+            let veiled = [0, 1, 2]
+                .map(|at| channels(tile)[at] * (1.0 - alpha) + channels(*ground)[at] * alpha);
+            let contrast = luminance(veiled) / luminance(channels(*number));
+            assert!(contrast.max(1.0 / contrast) >= 4.5, "{}: {contrast}", tile.name());
+        }
+    }
+}

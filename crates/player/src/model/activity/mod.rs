@@ -14,9 +14,10 @@ pub(crate) use review::Review;
 
 use crate::codec::{Linked, Mode, Options, Problem, Work};
 use crate::draw::{Colouring, Mark, Tiles};
+use crate::listing::Program;
 use crate::words::{Message, Text};
 use std::rc::Rc;
-use tromino_core::{Cell, Sequence, Tile};
+use tromino_core::{Cell, Format, Sequence, Tile};
 
 /// The activity of `mode`, on the default problem.
 pub(crate) fn start(mode: Mode) -> Box<dyn Activity> {
@@ -54,6 +55,19 @@ pub(crate) trait Activity: Boxed {
 
     /// Goes to a step up to the last, if it has steps to go to.
     fn seek(&mut self, _step: u64) {}
+
+    /// The listing that is stepped through by line, and how many of its steps have run.
+    fn program(&self, _options: &Options) -> Option<(&Program, usize)> {
+        None
+    }
+
+    /// Goes to where so many of that listing's steps have run.
+    fn seek_in_program(&mut self, _options: &Options, _count: usize) {}
+
+    /// How the board is numbered and counted for the reader.
+    fn format(&self, _options: &Options) -> Format {
+        self.problem().format()
+    }
 
     /// Makes a move if it has such a one, and tells whether Undo is to take it back.
     fn perform(&mut self, _move: Move) -> bool {
@@ -125,7 +139,7 @@ pub(crate) struct Rules {
     /// Whether it takes an output, for one judge or for any.
     pub(crate) checks: bool,
     pub(crate) linked: Linked,
-    /// What to do, with the princess free and with her fixed.
+    /// What to do, with a mouse and with a finger.
     pub(crate) instructions: [&'static Message; 2],
 }
 
@@ -172,6 +186,8 @@ pub(crate) struct Exercise {
     pub(crate) score: u64,
     pub(crate) standing: Text,
     pub(crate) feedback: Text,
+    /// What the student is marked by, beyond the rules of tiling.
+    pub(crate) rule: Text,
     pub(crate) is_bad: bool,
     /// The tile that a hint points at, and the wrong try that is marked.
     pub(crate) hinted: Option<Tile>,

@@ -3,7 +3,7 @@
 use super::{Activity, Click, Exercise, Move, Panel, Rules, with_cells};
 use crate::codec::{Linked, Options, Problem, Tally, Work, misfit};
 use crate::draw::{Ink, Mark};
-use crate::words::{Message, Square, Text, say};
+use crate::words::{Message, Square, Text, describe_order, say};
 use tromino_core::{Call, Cell, MAX_K, Tile, TileSource};
 
 /// After this many wrong tries comes a hint, and after one more the answer.
@@ -112,7 +112,7 @@ impl Activity for Predict {
             foretells: false,
             checks: false,
             linked: Linked { any_board: true, step: true, carpets: false },
-            instructions: [say::PREDICT_HOW; 2],
+            instructions: [say::PREDICT_HOW, say::PREDICT_BY_TAP],
         }
     }
 
@@ -188,6 +188,7 @@ impl Activity for Predict {
                 _ => say::SCORE_IN_PART.with(&[&score, &(total - passed_over), &passed_over]),
             },
             feedback: self.summary().iter().fold(self.feedback.clone(), |text, end| text.then(end)),
+            rule: say::PREDICT_ORDER.with(&[&describe_order(self.problem.format().order)]),
             is_bad: self.miss.is_some(),
             hinted: None,
             miss: self.miss,

@@ -14,6 +14,7 @@ pub(super) struct Puzzle {
     ways: u64,
     /// The carpets that "finish it" laid.
     given: Vec<Tile>,
+    /// The tile to lay, or at a dead end the one to lift.
     hint: Option<Tile>,
     feedback: Text,
 }
@@ -65,6 +66,15 @@ impl Puzzle {
             && self.cover_with(&carpets, say::CARPET_LIFTED.text())
     }
 
+    fn advice(&self) -> Option<(Option<Tile>, Text)> {
+        if let Some(tile) = self.covering.safe_tile() {
+            return Some((Some(tile), with_cells(say::PUZZLE_HINT, tile)));
+        }
+        let (tile, is_enough) = self.covering.tile_to_lift()?;
+        let then = if is_enough { say::LIFT_IS_ENOUGH } else { say::LIFT_MORE };
+        Some((Some(tile), with_cells(say::LIFT_HINT, tile).then(then)))
+    }
+
     /// Completes the student's own start, if that can be done.
     fn finish(&mut self) -> bool {
         let before = self.step();
@@ -86,7 +96,7 @@ impl Activity for Puzzle {
             foretells: false,
             checks: false,
             linked: Linked { any_board: true, step: false, carpets: true },
-            instructions: [say::PUZZLE_HOW; 2],
+            instructions: [say::PUZZLE_HOW, say::PUZZLE_BY_TAP],
         }
     }
 
@@ -115,9 +125,7 @@ impl Activity for Puzzle {
             Move::Restart => self.cover_with(&[], Text::default()),
             Move::Carpets(carpets) => self.cover_with(&carpets, Text::default()),
             Move::Hint => {
-                self.hint = self.covering.safe_tile();
-                let hint = self.hint.map(|tile| with_cells(say::PUZZLE_HINT, tile));
-                self.feedback = hint.unwrap_or_default();
+                (self.hint, self.feedback) = self.advice().unwrap_or_default();
                 false
             }
             _ => false,
@@ -133,21 +141,25 @@ impl Activity for Puzzle {
     }
 
     fn marks(&self, _: &Options) -> Vec<Mark> {
-        let hint = self.hint.map(|tile| Mark::Ring(tile, Ink::ACCENT));
+        let hint = self.hint.map(|tile| Mark::Hint { tile, lifts: self.ways == 0 });
         hint.into_iter().chain((self.ways == 0).then_some(Mark::Border(Ink::FAULT))).collect()
     }
 
     fn panel(&self, _: &Options) -> Panel<'_> {
         Panel::Exercise(Exercise {
             score: self.step().saturating_sub(self.given.len() as u64),
-            standing: say::WAYS.with(&[&self.ways]),
+            standing: match self.is_finished() {
+                true => say::SOLVED.text(),
+                false => say::WAYS.with(&[&self.ways]),
+            },
             feedback: match self.ways {
-                0 => say::DEAD_END.text(),
+                0 if self.hint.is_none() => say::DEAD_END.text(),
                 _ if self.is_finished() => say::PUZZLE_DONE.text(),
                 _ => self.feedback.clone(),
             },
+            rule: Text::default(),
             is_bad: self.ways == 0,
-            hinted: self.hint,
+            hinted: self.hint.filter(|_| self.ways > 0),
             miss: None,
             can_skip: None,
             can_finish: Some(self.ways > 0 && !self.is_finished()),

@@ -3,18 +3,26 @@
 use super::{Activity, Click, Panel, Rules};
 use crate::codec::{Linked, Options, Problem};
 use crate::draw::{Colouring, Mark, Tiles};
+use crate::listing::{self, Program};
 use crate::words::say;
-use tromino_core::{MAX_K, Sequence, Walk};
+use std::cell::OnceCell;
+use std::rc::Rc;
+use tromino_core::{Format, MAX_K, Sequence, Tiling, Walk};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Watch {
     problem: Problem,
     step: u64,
+    /// How many of a listing's steps have run, when the reader went there by line.
+    count: Option<usize>,
+    /// The run of each listing on this board, once it has been shown.
+    programs: Rc<[OnceCell<Program>; 3]>,
 }
 
 impl Watch {
     fn sequence(&self, options: &Options) -> Sequence {
-        Sequence::new(self.problem.tiling(), options.walk)
+        let walk = if options.code.is_some() { Walk::Recursion } else { options.walk };
+        Sequence::new(Tiling::new(self.problem.board, self.format(options).order), walk)
     }
 }
 
@@ -27,7 +35,7 @@ impl Activity for Watch {
             foretells: true,
             checks: false,
             linked: Linked { any_board: true, step: true, carpets: false },
-            instructions: [say::CLICK_TO_START, say::PRESS_PLAY],
+            instructions: [say::CLICK_TO_START, say::TAP_TO_START],
         }
     }
 
@@ -40,6 +48,9 @@ impl Activity for Watch {
         let (was_finished, last) =
             (self.is_finished() && self.step > 0, problem.board.tile_count());
         self.step = if was_finished { last } else { self.step.min(last) };
+        if problem.board != self.problem.board {
+            (self.count, self.programs) = Default::default();
+        }
         self.problem = problem;
     }
 
@@ -48,7 +59,24 @@ impl Activity for Watch {
     }
 
     fn seek(&mut self, step: u64) {
-        self.step = step;
+        (self.step, self.count) = (step, None);
+    }
+
+    fn program(&self, options: &Options) -> Option<(&Program, usize)> {
+        let (code, board) = (options.code?, self.problem.board);
+        let source = listing::source(code).filter(|_| board.k() <= listing::MAX_K)?;
+        let program = self.programs[code as usize].get_or_init(|| Program::run(source, board));
+        Some((program, self.count.unwrap_or_else(|| program.count_at(self.step))))
+    }
+
+    fn seek_in_program(&mut self, options: &Options, count: usize) {
+        if let Some((program, _)) = self.program(options) {
+            (self.step, self.count) = (program.tiles_after(count), Some(count));
+        }
+    }
+
+    fn format(&self, options: &Options) -> Format {
+        options.code.and_then(listing::source).map_or(self.problem.format(), |_| listing::format())
     }
 
     fn tiles(&self, options: &Options) -> Tiles {
@@ -63,10 +91,11 @@ impl Activity for Watch {
         if !options.explain {
             return Vec::new();
         }
-        let call = self.sequence(options).call_at(self.step);
-        let call = call.unwrap_or(self.problem.tiling().root());
-        // A level is all over the board, so none of the board is dimmed.
-        let spotlight = (options.walk != Walk::ByLevel).then_some(Mark::Spotlight(call));
+        let sequence = self.sequence(options);
+        let call = sequence.call_at(self.step).unwrap_or(sequence.tiling().root());
+        // A level is all over the board, and so is the end, so none of the board is dimmed.
+        let is_local = sequence.walk() != Walk::ByLevel && !self.is_finished();
+        let spotlight = is_local.then_some(Mark::Spotlight(call));
         spotlight.into_iter().chain([Mark::Call { call, with_new_holes: self.step > 0 }]).collect()
     }
 

@@ -2,8 +2,10 @@
 
 use super::{Display, Property};
 use crate::codec::{FormatChoice, Key, Named, Part, applies, order_value};
-use crate::model::{Control, Dialog, EmbedSwitch, Outcome, Place};
-use crate::view::{embed, export};
+use crate::decimal::Decimal;
+use crate::model::{Control, Dialog, Outcome, Place, ReadyMade};
+use crate::view::embed;
+use crate::view::export::{self, Export};
 use crate::words::{Text, four, say};
 use tromino_core::Order;
 
@@ -25,7 +27,7 @@ impl Display<'_> {
             None => {}
         }
         let has_preview = open == Some(Dialog::Embed) && export::unrefused(model).is_ok();
-        let preview = has_preview.then(|| embed::element(model, ""));
+        let preview = has_preview.then(|| embed::preview(model));
         self.bind("preview", Property::Markup(preview.unwrap_or_default()));
         for &dialog in Dialog::ALL {
             self.bind(&format!("{}-dialog", dialog.name()), Property::Open(open == Some(dialog)));
@@ -40,13 +42,16 @@ impl Display<'_> {
         self.text(&format!("{dialog}-refusal-text"), &refusal.unwrap_or_default());
     }
 
-    fn outcome(&mut self, id: &str) {
+    /// How a copy or download went, of a text that `is_shown` or not.
+    pub(super) fn outcome(&mut self, id: &str, is_shown: bool) {
         let said = match self.model.dialogs.outcome {
             Some(Outcome::Copied) => say::COPIED.text(),
-            Some(Outcome::NotCopied) => say::NOT_COPIED.text(),
+            Some(Outcome::NotCopied) if is_shown => say::NOT_COPIED.text(),
+            Some(Outcome::NotCopied) => say::LONG_NOT_COPIED.text(),
+            Some(Outcome::Downloaded) => say::DOWNLOADED.text(),
             Some(Outcome::PerhapsDownloaded) => say::PERHAPS_DOWNLOADED.text(),
             Some(Outcome::Cancelled) => say::CANCELLED.text(),
-            Some(Outcome::Writing(_) | Outcome::Downloaded) | None => Text::default(),
+            Some(Outcome::Writing(_)) | None => Text::default(),
         };
         self.text(id, &said);
     }
@@ -54,7 +59,6 @@ impl Display<'_> {
     fn export(&mut self) {
         let model = self.model;
         self.body("export");
-        self.outcome("export-outcome");
         let preset = model.problem().judge.preset();
         self.picker("export-format", self.judges(false), &preset.name);
         let (offers_range, (from, to)) = (export::offers_range(model), export::range(model));
@@ -67,13 +71,20 @@ impl Display<'_> {
         let export = export::offered(model);
         let is_shown = export.as_ref().is_ok_and(|export| export.is_short());
         self.shown("export-text", is_shown);
-        self.shown("copy-text", is_shown);
-        self.shown("download-text", export.is_ok());
+        // A range is taken as its field is left, which may be by a click on one of these.
+        self.shown("copy-text", offers_range || export.as_ref().is_ok_and(Export::can_be_copied));
+        self.shown("download-text", offers_range || export.is_ok());
+        self.outcome("export-outcome", is_shown);
+        self.text("export-warning", &export::warning(model).unwrap_or_default());
         let summary = match &export {
             Ok(export) => {
                 let board = model.problem().board;
                 let size = say::EXPORT_SIZE.with(&[&board, &preset.judge, &export.lines()]);
-                if is_shown { size } else { size.then(say::TOO_LONG_TO_SHOW) }
+                match (is_shown, export.can_be_copied()) {
+                    (true, _) => size,
+                    (_, true) => size.then(say::TOO_LONG_TO_SHOW),
+                    _ => size.then(say::TOO_LONG_TO_COPY),
+                }
             }
             Err(refusal) => Text::clone(refusal),
         };
@@ -83,22 +94,29 @@ impl Display<'_> {
 
         self.shown("job", matches!(model.dialogs.outcome, Some(Outcome::Writing(_))));
         if let Some(Outcome::Writing(progress)) = model.dialogs.outcome {
-            self.attribute("progress", "value", &progress);
+            self.attribute("progress", "value", &Decimal(progress));
         }
     }
 
     fn embed(&mut self) {
-        let dialogs = &self.model.dialogs;
+        let draft = &self.model.dialogs.draft;
+        self.choice("ready", ReadyMade::NAMES, draft.ready_made.map_or("", Named::name));
         for &part in Part::ALL {
-            let is_on = dialogs.embed_parts.has(part);
+            let is_on = draft.parts().has(part);
             self.bind(&format!("embed-{}", part.name()), Property::Checked(is_on));
         }
-        for (switch, is_on) in EmbedSwitch::NAMES.iter().zip(dialogs.embed_switches) {
-            self.bind(&format!("embed-{switch}"), Property::Checked(is_on));
+        for key in ["locked", "autoplay", "loop"] {
+            self.bind(&format!("embed-{key}"), Property::Checked(draft.get(key).is_some()));
         }
-        self.named_choice("kind", dialogs.embed_kind);
+        self.value("embed-lang", &draft.get("lang").unwrap_or_default());
+        self.value("embed-theme", &draft.get("theme").unwrap_or_default());
+        self.bind("embed-keeps-tiles", Property::Checked(draft.keeps_tiles));
+        self.shown("keeps-tiles", draft.is_exercise());
+        self.shown("preview-note", draft.is_exercise() && !draft.keeps_tiles);
+        self.text("preview-note", say::STARTS_BARE);
+        self.named_choice("kind", draft.kind);
         self.body("embed");
-        self.outcome("embed-outcome");
+        self.outcome("embed-outcome", true);
         let snippet = export::unrefused(self.model).map(|()| embed::snippet(self.model));
         let (code, note) = snippet.unwrap_or_default();
         self.value("snippet", &code);

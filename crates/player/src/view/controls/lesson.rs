@@ -1,12 +1,11 @@
 //! The panel beside the board: the answer, the explanation or an exercise.
 
 use super::{Display, Item, Property};
-use crate::codec::{Named, Part};
 use crate::draw::{Colouring, Ink};
 use crate::model::activity::{Exercise, Panel};
-use crate::view::{explain, text};
+use crate::view::text;
 use crate::words::{Square, Word, say};
-use tromino_core::{Corner, Sequence, TileSource, Walk};
+use tromino_core::{Corner, TileSource};
 
 impl Display<'_> {
     pub(super) fn lesson(&mut self) {
@@ -19,25 +18,17 @@ impl Display<'_> {
             Panel::Review(..) => "review",
         };
         self.attribute("root", "data-panel", &name);
-        let has_tabs =
-            matches!(panel, Panel::Answer | Panel::Explanation(_)) && self.has(Part::Explain);
-        let is_explained = matches!(panel, Panel::Explanation(_));
-        // A link may set a view or colours without the explanation. They too can then be changed.
-        let is_varied = (options.walk, options.colouring) != Default::default();
-        self.shown("tabs", has_tabs);
-        self.shown("lesson", is_explained || (has_tabs && is_varied));
-        self.shown("why", is_explained);
-        self.shown("calls", is_explained && options.walk == Walk::Recursion);
+        let sequence = match panel {
+            Panel::Explanation(sequence) => Some(sequence),
+            _ => None,
+        };
+        self.explanation(sequence.as_ref(), matches!(panel, Panel::Answer));
         self.shown("text", text::is_shown(model));
         self.shown("exercise", matches!(panel, Panel::Exercise(_)));
         self.shown("review", matches!(panel, Panel::Review(..)));
-        self.choice("tab", &["answer", "explain"], name);
-        self.named_choice("view", options.walk);
-        self.value("colour", &options.colouring.name());
-        self.colour_key(!matches!(panel, Panel::Exercise(_)));
+        self.colour_key(!matches!(panel, Panel::Exercise(_)) && model.program().is_none());
         match panel {
-            Panel::Answer => {}
-            Panel::Explanation(sequence) => self.explanation(&sequence),
+            Panel::Answer | Panel::Explanation(_) => {}
             Panel::Exercise(exercise) => self.exercise(&exercise),
             Panel::Review(output, review) => {
                 self.output(output);
@@ -49,7 +40,9 @@ impl Display<'_> {
     fn exercise(&mut self, exercise: &Exercise) {
         let (model, is_finished) = (self.model, self.model.activity().is_finished());
         self.text("standing", &exercise.standing);
-        self.text("feedback", &exercise.feedback);
+        self.sentence("feedback", &exercise.feedback);
+        self.shown("rule", !exercise.rule.is_empty() && !is_finished);
+        self.text("rule", &exercise.rule);
         let tone = match (exercise.is_bad, is_finished) {
             (true, _) => "bad",
             (_, true) => "good",
@@ -75,28 +68,11 @@ impl Display<'_> {
         self.choice("gap", &["0", "1", "2", "3"], &(model.pointing.gap as u32).to_string());
     }
 
-    fn explanation(&mut self, sequence: &Sequence) {
-        let (model, tiling) = (self.model, sequence.tiling());
-        self.usable("over", !model.activity().is_finished());
-        self.usable("out", !model.activity().is_finished());
-        // Words that change sixty times a second cannot be read, and would only flicker.
-        if model.is_racing() {
-            return;
-        }
-        self.text("why", &explain::sentence(sequence, model.step()));
-        let frames = explain::stack(tiling, model.step()).into_iter().zip(0_u32..);
-        let frames = frames.map(|(call, depth)| self.item(&depth, &explain::describe_frame(call)));
-        self.bind("stack", Property::Items(frames.collect()));
-        let code = explain::pseudocode(tiling, model.step());
-        let code = code.iter().map(|(line, mark)| self.item(mark, line));
-        self.bind("code", Property::Items(code.collect()));
-    }
-
     /// The legend of the colours, when they mean something. An exercise's buttons are its legend.
     fn colour_key(&mut self, is_wanted: bool) {
         let model = self.model;
         let (format, k) = (model.problem().format(), model.tiles().board().k());
-        let swatch = |colour: usize, text: &dyn Word| self.item(&Ink::tile(colour).name(), text);
+        let swatch = |colour: usize, text: &dyn Word| self.entry(Ink::tile(colour).name(), text);
         let items: Vec<Item> = match model.activity().colouring(&model.options) {
             Colouring::Shape if is_wanted => (Corner::ALL.iter())
                 .map(|&gap| {

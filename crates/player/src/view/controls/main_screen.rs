@@ -2,15 +2,19 @@
 
 use super::{Display, Property};
 use crate::codec::{Part, url};
-use crate::model::activity::Panel;
+use crate::model::activity::{Click, Panel};
 use crate::view::spoken;
 use crate::words::say;
 
 impl Display<'_> {
     /// A link to the lab, if there is one, that opens it with `source` unless that is empty.
     pub(super) fn lab_link(&mut self, id: &str, source: Option<&str>) {
+        self.link(id, self.model.host.lab_address.as_deref(), source);
+    }
+
+    fn link(&mut self, id: &str, address: Option<&str>, source: Option<&str>) {
         let (model, wanted) = (self.model, ["lang", "theme", "format"]);
-        let address = model.host.lab_address.as_ref().zip(source).map(|(address, source)| {
+        let address = address.zip(source).map(|(address, source)| {
             let mut pairs = model.settings().link();
             pairs.retain(|pair| wanted[..2 + usize::from(!source.is_empty())].contains(&pair.0));
             pairs.extend((!source.is_empty()).then(|| ("source", source.into())));
@@ -25,7 +29,10 @@ impl Display<'_> {
         let (options, board) = (&model.options, model.problem().board);
         self.bind("root", Property::Language(self.lang));
         self.flag("root", "data-dark", model.is_dark());
-        self.flag("root", "data-huge", board.k() > 13);
+        // A click on the background must not take the keys from a presenter's remote.
+        let is_presenting = model.host.is_presenting;
+        self.flag("root", "data-presenting", is_presenting);
+        self.bind("root", Property::Attribute("tabindex", is_presenting.then(|| "-1".into())));
         let has_any = |parts: &[Part]| options.controls.has_any(parts);
         let has_fields = has_any(&[Part::Size, Part::Hole]) || model.shows_input();
         let is_answer = matches!(model.activity().panel(options), Panel::Answer);
@@ -39,19 +46,23 @@ impl Display<'_> {
             ("fullscreen", Part::Help),
             ("open-help", Part::Help),
             ("hint", Part::Hint),
-            ("readout", Part::Zoom),
             ("zoomers", Part::Zoom),
         ] {
             self.shown(id, self.has(part));
         }
         self.named_choice("mode", model.mode);
         self.lab_link("open-lab", self.has(Part::Modes).then_some(""));
+        let lesson = model.host.lesson_address.as_deref();
+        self.link("open-lesson", lesson, self.has(Part::Modes).then_some(""));
 
-        self.text("hint", model.rules().instructions[usize::from(options.locked)]);
+        let is_fixed = model.rules().click == Click::MovesPrincess && options.locked;
+        let instructions = model.rules().instructions[usize::from(model.host.is_touch)];
+        self.text("hint", if is_fixed { say::PRESS_PLAY } else { instructions });
         self.shown("notice", !model.notice.is_empty() && model.dialogs.open.is_none());
         self.text("notice-text", &model.notice);
-        self.text("announcement", &model.announcement);
-        self.attribute("board", "aria-label", &say::BOARD_NAME.with(&[&board, &board.hole()]));
+        self.text("announcement", &self.say(&model.announcement).replace('`', ""));
+        let name = model.counted(&say::BOARD_NAME.with(&[&board, &board.hole()]));
+        self.attribute("board", "aria-label", &name);
         self.attribute("board", "data-pointer", &self.pointer_shape());
 
         // An exercise has Undo among its own buttons.
@@ -60,8 +71,12 @@ impl Display<'_> {
         self.shown("status", has_undo || self.has(Part::Zoom));
         self.shown("take-back", has_undo && model.desk().can_undo());
         self.shown("put-back", has_undo && model.desk().can_redo());
-        let pointed = model.pointing.cell.map(|cell| spoken::cell(model, cell));
-        self.text("readout", &pointed.unwrap_or_default());
+        // The readout takes the instructions' place, so an exercise has it only for a laid tile.
+        let pointed = model.pointing.subject().filter(|&cell| {
+            !model.lays_tiles() || model.is_covered(cell) || model.pointing.found.is_some()
+        });
+        self.shown("lede", has_any(&[Part::Hint, Part::Zoom]));
+        self.text("readout", &pointed.map(|cell| spoken::cell(model, cell)).unwrap_or_default());
         self.usable("zoom-in", model.camera.can_zoom_in());
         self.usable("zoom-out", model.camera.is_zoomed());
         self.usable("fit", model.camera.is_zoomed());

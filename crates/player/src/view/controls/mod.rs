@@ -2,6 +2,7 @@
 //! its elements, so the browser's side needs no rules of its own.
 
 mod dialogs;
+mod explanation;
 mod lesson;
 mod main_screen;
 mod problem;
@@ -10,7 +11,7 @@ pub(crate) mod transport;
 
 use crate::codec::{Named, Part};
 use crate::model::{Control, Model};
-use crate::words::{Lang, Word};
+use crate::words::{Lang, Text, Word};
 use std::mem::discriminant;
 
 /// One property of the element with this id.
@@ -39,6 +40,8 @@ pub enum Property {
     Attribute(&'static str, Option<String>),
     /// The entries of a list.
     Items(Vec<Item>),
+    /// The entry of a list to keep in view, while the list shows.
+    Reveal(Option<usize>),
     /// Whether a dialog is open.
     Open(bool),
     /// Markup, in which everything that came from outside is escaped.
@@ -46,12 +49,16 @@ pub enum Property {
 }
 
 /// An option of a picker, or an entry of a list.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Item {
-    /// An option's value, or what an entry is styled by.
+    /// Its value.
     pub value: String,
     /// Its words.
     pub text: String,
+    /// The classes that it is styled by.
+    pub mark: String,
+    /// Its name in full, where its words are short.
+    pub name: Option<String>,
 }
 
 struct Display<'a> {
@@ -90,7 +97,16 @@ impl Display<'_> {
     }
 
     fn item(&self, value: &dyn Word, text: &dyn Word) -> Item {
-        Item { value: self.say(value), text: self.say(text) }
+        Item { value: self.say(value), text: self.say(text), ..Item::default() }
+    }
+
+    fn entry(&self, mark: &str, text: &dyn Word) -> Item {
+        Item { mark: mark.into(), ..self.item(&"", text) }
+    }
+
+    /// Words that may name cells.
+    fn sentence(&mut self, id: &str, text: &Text) {
+        self.text(id, &self.model.counted(text));
     }
 
     fn bind(&mut self, id: &str, property: Property) {

@@ -5,8 +5,12 @@ use crate::codec::Part;
 use crate::model::activity::Panel;
 use crate::model::activity::review::Basis;
 use crate::model::{Control, Place};
-use crate::words::{Square, say};
+use crate::view::text;
+use crate::words::{Square, digits, say};
 use tromino_core::{Axes, Corner, Layout, Numbering, Preset};
+
+/// Sides above 1024 are listed when they are asked for.
+const LARGEST_LISTED_K: u32 = 10;
 
 impl Display<'_> {
     pub(super) fn problem(&mut self) {
@@ -25,18 +29,31 @@ impl Display<'_> {
             ..=13 => self.item(&k, &format!("{}, k={k}", self.say(&Square(1 << k)))),
             _ => self.item(&k, &format!("k={k}")),
         };
-        self.picker("k", (0..=model.rules().largest_k).map(size).collect(), &board.k());
+        let largest = model.rules().largest_k;
+        let is_all = model.wants_huge || model.shows_judge() || board.k() > LARGEST_LISTED_K;
+        let listed = if is_all { largest } else { largest.min(LARGEST_LISTED_K) };
+        let more = (listed < largest).then(|| self.item(&"larger", say::LARGER));
+        self.picker("k", (0..=listed).map(size).chain(more).collect(), &board.k());
+        // The fields are as wide as the longest number that they take.
+        self.attribute("problem", "data-digits", &(digits(board.side().into()).div_ceil(5)));
         let hole = board.hole();
         for (id, control, line) in
             [("row", Control::Row, hole.row), ("col", Control::Column, hole.col)]
         {
-            self.field(id, control, &line);
-            self.attribute(id, "max", &board.side());
+            self.field(id, control, &model.line_number(line));
+            self.attribute(id, "min", &model.line_number(1));
+            self.attribute(id, "max", &model.line_number(board.side()));
             self.flag(id, "readonly", is_locked);
         }
         let is_asked = matches!(model.activity().panel(&model.options), Panel::Review(_, review) if review.basis == Basis::Unknown);
         let input = if is_asked { String::new() } else { model.problem().input_line() };
-        self.shown("judge-fields", model.shows_input());
+        self.shown("fold", model.shows_input() && !model.rules().checks);
+        self.attribute(
+            "fold",
+            "aria-expanded",
+            &if model.shows_judge() { "true" } else { "false" },
+        );
+        self.shown("judge-fields", model.shows_input() && model.shows_judge());
         self.field("input", Control::Input, &input);
         self.flag("input", "data-wanted", is_asked);
         self.flag("input", "readonly", is_locked);
@@ -63,7 +80,10 @@ impl Display<'_> {
         self.picker("format", self.judges(model.rules().checks), &chosen);
         let has_text =
             matches!(model.activity().panel(&model.options), Panel::Answer | Panel::Review(..));
-        self.shown("legend", has_text && !is_any && self.has(Part::Format));
+        self.shown(
+            "legend",
+            has_text && !is_any && (self.has(Part::Format) || text::is_shown(model)),
+        );
 
         let format = choice.format();
         let mut legend = match format.layout {
@@ -77,7 +97,7 @@ impl Display<'_> {
         if format.axes == Axes::XyFromBottom {
             legend = legend.then(say::LEGEND_FROM_BOTTOM);
         }
-        self.text("legend-text", &legend);
+        self.text("legend-text", &say::LEGEND_JUDGE.with(&[&choice.preset().judge]).then(&legend));
         self.shown("legend-shapes", format.layout == Layout::Shapes);
         for gap in Corner::ALL {
             let (id, code) =

@@ -46,7 +46,7 @@ impl Display<'_> {
         };
         self.attribute("report", "data-tone", &tone);
         self.text("verdict", &heading);
-        self.text("message", &review.message);
+        self.sentence("message", &review.message);
         self.caveat(review);
         let judge = report.and_then(|report| report.accepted_by);
         self.shown("switch-judge", judge.is_some());
@@ -56,7 +56,7 @@ impl Display<'_> {
         let board = review.other_board.filter(|_| !model.options.locked);
         self.shown("switch-board", board.is_some());
         if let Some(board) = board {
-            self.text("switch-board", &say::SWITCH_BOARD.with(&[&board, &board.hole()]));
+            self.sentence("switch-board", &say::SWITCH_BOARD.with(&[&board, &board.hole()]));
         }
         let is_source = report.is_some_and(|report| report.cause == Some(Cause::SourceCode));
         let source = model.activity().output().filter(|output| is_source && !output.is_long());
@@ -76,7 +76,7 @@ impl Display<'_> {
             caveat = caveat.then(say::ONE_BOARD_ONLY);
         }
         self.shown("caveat", !caveat.is_empty());
-        self.text("caveat", &caveat);
+        self.sentence("caveat", &caveat);
         self.shown(
             "next-board",
             review.is_accepted() && model.shows_input() && !model.options.locked,

@@ -1,0 +1,32 @@
+//! What the choices of the Embed dialog do.
+
+use crate::codec::{Named, url};
+use crate::model::{Control, Draft, EmbedKind, ReadyMade};
+use crate::words::Text;
+
+pub(super) fn edit(draft: &mut Draft, control: Control, text: &str) -> Result<(), Text> {
+    let is_on = text == "true";
+    match control {
+        Control::Preview => {
+            draft.follow_preview(url::read(text));
+            return Ok(());
+        }
+        Control::EmbedKind => {
+            draft.kind = EmbedKind::named("kind", text)?;
+            return Ok(());
+        }
+        Control::EmbedReadyMade => draft.choose(ReadyMade::named("ready", text)?),
+        Control::EmbedKeepsTiles => draft.keeps_tiles = is_on,
+        Control::EmbedPart(part) => {
+            draft.set("controls", Some(&draft.parts().with(part, is_on).text()));
+            draft.ready_made = None;
+        }
+        Control::EmbedKey(key) => {
+            let value = if is_on { "" } else { text };
+            draft.set(key.name, Some(value).filter(|_| !matches!(text, "" | "false")));
+        }
+        _ => {}
+    }
+    draft.preview();
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! The explanation: its tabs, its sentence, the stack, the tree and the listing.
+
+use super::{Display, Item, Property};
+use crate::codec::{Named, Part};
+use crate::listing;
+use crate::view::{explain, tree};
+use crate::words::{Square, Text, say};
+use tromino_core::{Sequence, TileSource, Walk};
+
+impl Display<'_> {
+    /// `is_closed` if there is one to open.
+    pub(super) fn explanation(&mut self, sequence: Option<&Sequence>, is_closed: bool) {
+        let (model, options) = (self.model, &self.model.options);
+        let tab = match sequence {
+            None => "answer",
+            Some(_) if options.code.is_some() => "code",
+            Some(_) if model.shows_tree() => "tree",
+            Some(_) => "explain",
+        };
+        let has_tabs = (sequence.is_some() || is_closed) && self.has(Part::Explain);
+        self.shown("tabs", has_tabs);
+        self.shown("tab-answer", self.has(Part::Text) || is_closed);
+        self.choice("tab", &["explain", "tree", "code", "answer"], tab);
+        self.attribute("root", "data-tab", &tab);
+        // A link may set a view or colours without the explanation. They too can then be changed.
+        let is_varied = (options.walk, options.colouring) != Default::default();
+        self.shown("lesson", sequence.is_some() || (has_tabs && is_varied));
+        self.shown("views", matches!(tab, "explain" | "answer"));
+        self.named_choice("view", options.walk);
+        self.value("colour", &options.colouring.name());
+        self.shown("caption", sequence.is_some());
+        self.shown("recursion-tree", tab == "tree");
+        self.shown("listing", tab == "code");
+        let has_calls = tab != "tree" && sequence.is_some_and(|run| run.walk() == Walk::Recursion);
+        self.shown("calls", has_calls);
+        for (id, is_shown) in
+            [("stack", has_calls), ("code", tab == "code"), ("branches", tab == "tree")]
+        {
+            if !is_shown {
+                self.bind(id, Property::Reveal(None));
+            }
+        }
+        let (position, end) = model.position();
+        self.usable("over", position < end);
+        self.usable("out", position < end);
+        // Words that change sixty times a second cannot be read, and would only flicker.
+        let Some(sequence) = sequence.filter(|_| !model.is_racing()) else { return };
+        self.text("why", &self.say(&explain::sentence(model, sequence)).replace('`', ""));
+        self.shown("running", model.program().is_some());
+        if has_calls {
+            self.stack(sequence);
+        }
+        match tab {
+            "tree" => self.tree(sequence),
+            "code" => self.listing(sequence),
+            _ => {}
+        }
+    }
+
+    fn stack(&mut self, sequence: &Sequence) {
+        let frames = explain::frames(self.model, sequence).into_iter().zip(0_u32..);
+        let frames: Vec<_> = frames.map(|((text, _), depth)| self.item(&depth, &text)).collect();
+        self.text("running-call", &frames.last().map_or("", |frame| &frame.text));
+        let present = frames.len().checked_sub(1);
+        self.bind("stack", Property::Items(frames));
+        self.bind("stack", Property::Reveal(present));
+    }
+
+    fn tree(&mut self, sequence: &Sequence) {
+        let (k, nodes) = (sequence.board().k(), tree::nodes(self.model, sequence));
+        let levels = tree::levels(k).iter().map(|level| self.entry("", level)).collect();
+        self.bind("levels", Property::Items(levels));
+        let item = |node: &tree::Node| Item {
+            mark: node.mark.clone(),
+            name: Some(self.say(&node.name)),
+            ..self.item(&node.step.unwrap_or(0), &node.text)
+        };
+        self.bind("tree", Property::Items(nodes.iter().map(item).collect()));
+        let depth = k - tree::focus(self.model, sequence).level();
+        self.bind("branches", Property::Reveal(Some(depth as usize)));
+        self.text("tree-sum", &tree::conclusion(k));
+    }
+
+    fn listing(&mut self, sequence: &Sequence) {
+        let (model, code) = (self.model, self.model.options.code.unwrap_or_default());
+        let (source, mut note) = (listing::source(code), Text::default());
+        self.named_choice("code", code);
+        self.shown("copy-code", source.is_some());
+        let lines: Vec<Item> = if let Some(source) = source {
+            let input = listing::format().input_text(sequence.board()).to_string();
+            note = say::PROGRAM_NOTE.with(&[&input.trim()]);
+            let running = model.program().map(|(program, count)| {
+                let line = program.trace.steps[..count].last().map(|step| step.line);
+                (line, line.map_or("", |line| program.line(line)))
+            });
+            if running.is_none() {
+                note = say::PROGRAM_TOO_LARGE.with(&[&Square(1 << listing::MAX_K)]).then(&note);
+            }
+            let (now, text) = running.unwrap_or_default();
+            self.text("running-line", &text);
+            let line = |(text, line)| self.entry(if Some(line) == now { "now" } else { "" }, &text);
+            source.lines().zip(1..).map(line).collect()
+        } else {
+            let lines = explain::pseudocode(sequence.tiling(), model.step());
+            lines.iter().map(|(line, mark)| self.entry(mark, line)).collect()
+        };
+        let now = lines.iter().position(|line| line.mark == "now");
+        self.bind("code", Property::Items(lines));
+        self.bind("code", Property::Reveal(now));
+        self.text("code-note", &note);
+        self.outcome("code-outcome", true);
+    }
+}

@@ -1,0 +1,60 @@
+//! The Embed dialog.
+
+use crate::driver::{Drive, open, open_in};
+use tromino_player::{Command, Host, Player};
+
+fn link(player: &mut Player) -> String {
+    player.edit("embed-kind", "link");
+    player.shows("snippet").split_once('#').unwrap().1.replace("%20", " ")
+}
+
+#[test]
+fn each_ready_choice_is_what_its_name_says() {
+    let mut player = open("k=2&hole=1,1");
+    player.press(Command::OpenEmbed);
+    assert_eq!(link(&mut player), "k=2&hole=1,1&controls=hint playback text explain");
+    for (choice, keys) in [
+        ("picture", "&step=end&locked&controls=none"),
+        ("exercise", "&mode=predict&controls=hint"),
+        ("app", ""),
+    ] {
+        player.edit("embed-ready", choice);
+        assert_eq!(link(&mut player), format!("k=2&hole=1,1{keys}"));
+    }
+    player.edit("embed-lang", "zh-CN");
+    player.edit("embed-theme", "dark");
+    player.press(Command::CloseDialog);
+    player.press(Command::OpenEmbed);
+    assert_eq!(link(&mut player), "k=2&hole=1,1&lang=zh-CN&theme=dark");
+}
+
+#[test]
+fn a_played_exercise_is_embedded_bare_unless_its_tiles_are_kept() {
+    let mut player = open("mode=predict");
+    player.lay_right(21);
+    player.press(Command::OpenEmbed);
+    assert_eq!(link(&mut player), "k=3&hole=3,3&mode=predict&controls=hint");
+    let mut player = open("mode=puzzle&carpets=114");
+    player.press(Command::OpenEmbed);
+    assert!(!link(&mut player).contains("carpets"));
+    player.edit("embed-keeps-tiles", "true");
+    assert!(link(&mut player).contains("carpets=114"));
+}
+
+#[test]
+fn an_address_that_students_cannot_reach_is_flagged() {
+    let note = |address: &str, is_page| {
+        let host = Host { page_address: Some(address.into()), is_page, ..Host::default() };
+        let mut player = open_in(host, "");
+        player.press(Command::OpenEmbed);
+        player.edit("embed-kind", "iframe");
+        player.shows("snippet-note")
+    };
+    for host in ["127.0.0.1:8080", "localhost", "192.168.1.4", "[::1]:80", "[::1]", "mac.local"] {
+        assert!(note(&format!("http://{host}/"), true).contains("cannot reach"), "{host}");
+    }
+    assert_eq!(note("https://example.edu:8443/a/", true), "");
+    assert!(
+        note("https://example.edu/tromino.html", false).contains("upload it if it is not there")
+    );
+}

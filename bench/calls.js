@@ -68,7 +68,9 @@ export async function memory() {
       const size = async () => {
         await new Promise(requestAnimationFrame);
         const exported = Object.values(Reflect.get(window, "instances")[0].exports);
-        return exported.find((each) => each instanceof WebAssembly.Memory).buffer.byteLength / 1e6;
+        return (
+          exported.filter((each) => each instanceof WebAssembly.Memory)[0].buffer.byteLength / 1e6
+        );
       };
       const sizes = [await size()];
       board.k = 27;

@@ -11,6 +11,8 @@ async function openDialog(app) {
   await board.find("#embed-text").uncheck();
   await board.find("#embed-locked").check();
   await board.find("#embed-export").check();
+  // The preview is made anew on the next frame.
+  await board.frames();
   return board;
 }
 

@@ -84,7 +84,7 @@ test("an empty URL names the problem and is already laying tiles; a click starts
   await expect.poll(() => board.get("step")).toBeGreaterThan(4);
   await expect(board.find("#why")).toContainText("four smaller problems");
   await expect(board.find("#format")).toBeHidden();
-  await expect(board.find("#k option")).toHaveCount(12);
+  await expect(board.element.locator("#k option")).toHaveCount(12);
   expect(new URL(page.url()).hash).toBe("");
   await board.click([8, 1]);
   expect(await board.get("step")).toBeLessThan(4);
@@ -138,7 +138,7 @@ test("the present frame, line and node stay in view", async ({ app, context, pag
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await board.press("copy-code");
   await expect(board.find("#code-outcome")).toHaveText("Copied.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^import [^]*^}\n$/m);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^import .*\n}\n$/s);
 });
 
 test("the tree and the board point at each other", async ({ app }) => {

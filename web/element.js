@@ -40,7 +40,7 @@ function fromText(key, text) {
   if (key === "loop" && text) return text;
   if (kind === "switch") return typeof text === "string" && text !== "false";
   if (typeof text !== "string") return null;
-  if (kind === "cell") return text.split(",").map(Number);
+  if (kind === "cell") return text === "none" ? null : text.split(",").map(Number);
   return kind === "number" ? Number(text) : text;
 }
 

@@ -5,7 +5,9 @@
 const KINDS = new Map([
   // From the table of keys.
   ["k", "number"],
+  ["board", "text"],
   ["hole", "cell"],
+  ["seed", "text"],
   ["format", "text"],
   ["order", "text"],
   ["centre", "text"],
@@ -27,6 +29,7 @@ const KINDS = new Map([
   ["view", "text"],
   ["colour", "text"],
   ["explain", "switch"],
+  ["where", "switch"],
   ["code", "text"],
   ["tree", "switch"],
   ["zoom", "text"],

@@ -55,7 +55,10 @@ export interface Report {
 }
 
 export interface Detail {
+  /** On a rectangle this is `null`, and so is `hole` where there is no princess. */
   k: number;
+  /** Only on a rectangle, such as `"5x7"`. */
+  board?: string;
   hole: Cell;
   format: Format;
   step: number;
@@ -81,9 +84,15 @@ export interface TrominoBoard extends HTMLElement {
   readonly ready: Promise<void>;
 
   // From the table of keys.
+  /** It reads as `null` once `board` is set to anything but a square of side 2^k. */
   k: number;
+  /** Rows and columns, such as `"5x7"`, in place of `k`. */
+  board: string;
+  /** Also takes `"random"`, and `"none"`, after which it reads as `null`. */
   get hole(): Cell;
   set hole(value: Cell | string);
+  /** The same seed gives `hole="random"` the same cell. */
+  seed: string | null;
   format: Format;
   /** This and the nine below override the format. `null` goes back to the judge's own. */
   get order(): string;
@@ -121,6 +130,8 @@ export interface TrominoBoard extends HTMLElement {
   view: "steps" | "growing" | "levels";
   colour: "plain" | "depth" | "shape";
   explain: boolean;
+  /** Marks every cell where the princess leaves a board that can be tiled. */
+  where: boolean;
   /** Opens Explain at this listing. */
   code: "cpp" | "python" | "java" | "pseudo" | null;
   /** Opens Explain at the recursion tree. */

@@ -2,7 +2,7 @@
 
 use crate::dom::Outcome;
 use js_sys::{JsString, RangeError, TypeError};
-use tromino_core::{Board, Cell};
+use tromino_core::{Cell, Region};
 use tromino_player::words::{Lang, Text};
 use wasm_bindgen::prelude::*;
 
@@ -37,14 +37,14 @@ fn type_error(name: &str, wanted: &str) -> JsValue {
     TypeError::new(&format!("{name} must be {wanted}")).into()
 }
 
-pub(crate) fn cell(row: &JsValue, col: &JsValue, board: Board) -> Outcome<Cell> {
-    let line = |name: &str, value: &JsValue| {
+pub(crate) fn cell(row: &JsValue, col: &JsValue, board: Region) -> Outcome<Cell> {
+    let line = |name: &str, value: &JsValue, side: u32| {
         value.as_f64().ok_or_else(|| type_error(name, "a number"))?;
         let digits = String::from(value.unchecked_ref::<js_sys::Object>().to_string());
-        let line = tromino_player::parse::number(name, &digits, 1, board.side().into());
+        let line = tromino_player::parse::number(name, &digits, 1, side.into());
         line.map(|line| line as u32).map_err(range_error)
     };
-    Ok(Cell::new(line("row", row)?, line("col", col)?))
+    Ok(Cell::new(line("row", row, board.rows())?, line("col", col, board.columns())?))
 }
 
 pub(crate) fn format(value: &JsValue) -> Outcome<Option<String>> {
@@ -73,7 +73,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn a_number_that_would_wrap_or_round_is_refused() {
-        let board = Board::nearest(3, Cell::new(1, 1));
+        let board = Region::new(8, 8, None).unwrap();
         let row = |value: JsValue| cell(&value, &1.into(), board);
         assert_eq!(row(8.into()), Ok(Cell::new(8, 1)));
         for bad in [0.0, 9.0, 1.5, -1.0, 4_294_967_297.0, 1e300, f64::NAN, f64::INFINITY] {

@@ -14,6 +14,7 @@ pub(crate) struct Surroundings {
     page_address: Option<String>,
     /// The app has no page around it, so it follows the browser.
     pub(crate) is_page: bool,
+    pub(crate) luck: u32,
 }
 
 impl Surroundings {
@@ -32,6 +33,7 @@ impl Surroundings {
             script_address: served(script),
             page_address: page.as_deref().and_then(served),
             is_page,
+            luck: (js_sys::Math::random() * 2e9) as u32,
         }
     }
 
@@ -47,6 +49,8 @@ impl Surroundings {
             is_page: self.is_page,
             is_presenting: host.matches(":fullscreen").unwrap_or(false),
             lesson_address: host.get_attribute("data-lesson"),
+            proof_address: host.get_attribute("data-proof"),
+            luck: self.luck,
             script_address: self.script_address.clone(),
             page_address: self.page_address.clone(),
             lab_address: host.get_attribute("data-lab").filter(|_| self.page_address.is_some()),

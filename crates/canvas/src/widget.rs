@@ -29,7 +29,7 @@ impl Widget {
     ) -> Outcome<Self> {
         let surroundings = Surroundings::new(address, host.has_attribute("page"));
         let (settings, around) = (border::settings(settings), surroundings.read(&host));
-        let (settings, id) = (border::borrowed(&settings), (js_sys::Math::random() * 2e9) as u32);
+        let (settings, id) = (border::borrowed(&settings), surroundings.luck);
         let player = match Parcel::from_js(&parcel) {
             _ if surroundings.is_page => {
                 Player::open(around, &settings, &page::fragment(), id, &Browser)

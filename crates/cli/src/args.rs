@@ -4,25 +4,40 @@
 use crate::failure::warn;
 use crate::key_flags::{KeyFlags, Overrides};
 use crate::say::{self, tr};
-use clap::Args;
-use tromino_core::Board;
+use clap::{ArgGroup, Args};
+use std::hash::{BuildHasher, RandomState};
+use tromino_core::{Board, Cell, Region};
 use tromino_player::words::Text;
-use tromino_player::{FormatChoice, parse};
+use tromino_player::{FormatChoice, drawn_hole, parse};
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("sized").args(["k", "board"])))]
 pub(crate) struct BoardArgs {
     #[arg(long, requires = "hole", allow_hyphen_values = true, help = tr(say::K_HELP))]
     k: Option<String>,
-    #[arg(long, requires = "k", value_name = "R,C", allow_hyphen_values = true, help = tr(say::HOLE_HELP))]
-    hole: Option<String>,
+    #[arg(long, value_name = "RxC", allow_hyphen_values = true, help = tr(say::BOARD_HELP))]
+    board: Option<String>,
+    #[arg(long, requires = "sized", value_name = "R,C", allow_hyphen_values = true, help = tr(say::HOLE_HELP))]
+    pub(crate) hole: Option<String>,
+    #[arg(long, requires = "hole", value_name = "TEXT", help = tr(say::HOLE_SEED_HELP))]
+    seed: Option<String>,
 }
 
 impl BoardArgs {
-    pub(crate) fn given(&self) -> Result<Option<Board>, Text> {
-        self.k.as_ref().zip(self.hole.as_ref()).map(|(k, hole)| parse::board(k, hole)).transpose()
+    pub(crate) fn given(&self) -> Result<Option<Region>, Text> {
+        let size = match (&self.k, &self.board) {
+            (Some(k), _) => Board::nearest(parse::k(k)?, Cell::new(1, 1)).into(),
+            (_, Some(board)) => parse::size(board)?,
+            _ => return Ok(None),
+        };
+        let luck = || RandomState::new().hash_one(0).to_string();
+        Ok(Some(size.with_hole(match self.hole.as_deref().unwrap_or("none") {
+            "random" => Some(drawn_hole(size, &self.seed.clone().unwrap_or_else(luck))),
+            hole => parse::hole("hole", hole, size)?,
+        })))
     }
 
-    pub(crate) fn required(&self) -> Result<Board, Text> {
+    pub(crate) fn required(&self) -> Result<Region, Text> {
         self.given()?.ok_or_else(|| say::NEEDS_BOARD.text())
     }
 }

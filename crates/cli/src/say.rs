@@ -20,7 +20,7 @@ pub(crate) fn tr(message: &Message) -> &'static str {
 
 tromino_player::messages! {
     ABOUT: "Cover a 2^k × 2^k board, all but one cell, with L-shaped tiles: solve it, draw it, and check programs that do.", "用 L 型骨牌覆盖 2^k × 2^k 棋盘（棋盘覆盖、地毯填补）：求解、绘图、检查程序。";
-    EXIT_CODES: "Exit codes: 0 success or accepted, 1 a wrong output, 2 a wrong call or a bad input.", "退出码：0 成功或答案正确，1 输出有误，2 用法或输入有误。";
+    EXIT_CODES: "Exit codes: 0 success or accepted, 1 a wrong output or a board with no tiling, 2 a wrong call or a bad input.", "退出码：0 成功或答案正确，1 输出有误或棋盘无法铺满，2 用法或输入有误。";
     SOLVE_HELP: "Read a judge's input, write its output", "读入评测输入，输出答案";
     LOCATE_HELP: "Print the tile on a cell or at a step, as JSON", "以 JSON 给出某个方格或某一步的骨牌";
     RENDER_HELP: "Draw the board as SVG", "把棋盘画成 SVG";
@@ -34,7 +34,9 @@ tromino_player::messages! {
     COMPLETIONS_HELP: "Print a shell's completion script", "输出 shell 补全脚本";
     LANG_HELP: "The language of messages [default: the locale's]", "提示信息的语言（默认跟随系统）";
     K_HELP: "The board's side is 2^K, with K from 0 to 27", "棋盘边长为 2^K，K 取 0 到 27";
-    HOLE_HELP: "The princess's row and column, from 1, top-left first", "公主所在的行和列，从左上角起，从 1 开始";
+    BOARD_HELP: "Any rectangle, as in 5x7, up to 128 a side; without --hole it has no princess", "任意矩形，例如 5x7，边长不超过 128；不给 --hole 则没有公主";
+    HOLE_SEED_HELP: "The same seed gives --hole random the same cell", "种子相同时，--hole random 得到同一个方格";
+    HOLE_HELP: "The princess's row and column, from 1, top-left first; or none, or random", "公主所在的行和列，从左上角起，从 1 开始；也可以是 none 或 random";
     FORMAT_HELP: "The judge's format; see `tromino formats`", "评测格式，见 `tromino formats`";
     OVERRIDES: "Overrides of the format", "格式调整";
     INPUT_HELP: "A file with the judge's input; - is standard input", "评测输入文件；- 表示标准输入";
@@ -58,7 +60,7 @@ tromino_player::messages! {
     PROTOCOL_HELP: "How the judge system calls its checker", "评测系统调用 checker 的协议";
     FILES_HELP: "testlib: INPUT STUDENT ANSWER; kattis: INPUT ANSWER FEEDBACK_DIR; hustoj: INPUT ANSWER STUDENT", "testlib：输入 选手输出 答案；kattis：输入 答案 反馈目录；hustoj：输入 答案 选手输出";
 
-    NEEDS_BOARD: "Give the board with --k K --hole R,C.", "请用 --k K --hole R,C 指定棋盘。";
+    NEEDS_BOARD: "Give the board with --k K --hole R,C, or with --board RxC.", "请用 --k K --hole R,C 或 --board RxC 指定棋盘。";
     NEEDS_PROBLEM: "Give the problem with --input FILE, or with --k K --hole R,C.", "请用 --input 文件，或 --k K --hole R,C 指定题目。";
     NEEDS_FORMAT: "Name the judge with --format F; `tromino formats` lists them.", "请用 --format F 指定评测格式，可用 `tromino formats` 查看。";
     OVERRIDE_ALONE: "No judge is named, so any valid tiling passes, whatever --{0} says of the output. Add --format F to hold it to one.", "没有指定评测格式，所以任何正确的铺法都能通过，--{0} 对输出不作要求。要按某个评测检查，请加上 --format F。";

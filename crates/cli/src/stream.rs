@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
-use tromino_core::{Board, Format, Tiling, Writer};
+use tromino_core::{Board, Format, TileSource, Tiling, Writer};
 
 const BAR_DELAY: Duration = Duration::from_millis(300);
 /// A second thread repays its start, and its larger buffers, from about here.
@@ -18,7 +18,7 @@ pub(crate) fn write_answer(board: Board, format: Format, sink: &mut impl Write) 
 }
 
 pub(crate) fn write(
-    mut writer: Writer<Tiling>,
+    mut writer: Writer<impl TileSource + Send + 'static>,
     sink: &mut impl Write,
     shows_bar: bool,
 ) -> io::Result<()> {
@@ -42,7 +42,7 @@ pub(crate) fn write(
 
 /// Formatting a chunk takes about as long as storing one, so the two are done side by side.
 fn overlap(
-    mut writer: Writer<Tiling>,
+    mut writer: Writer<impl TileSource + Send + 'static>,
     mut take: impl FnMut(&[u8], u64) -> io::Result<()>,
 ) -> io::Result<()> {
     let (give_back, empty) = mpsc::channel::<Box<[u8; SHARED_BUFFER]>>();

@@ -15,6 +15,20 @@ impl Area {
         Self { first, last }
     }
 
+    /// The number of its rows.
+    pub const fn rows(self) -> u32 {
+        self.last.row.saturating_add(1).saturating_sub(self.first.row)
+    }
+
+    /// The number of its columns.
+    pub const fn columns(self) -> u32 {
+        self.transposed().rows()
+    }
+
+    pub(crate) const fn transposed(self) -> Self {
+        Self::new(self.first.transposed(), self.last.transposed())
+    }
+
     /// Whether `cell` lies inside.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {

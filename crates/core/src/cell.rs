@@ -29,6 +29,10 @@ impl Cell {
         Self::new(group(self.row), group(self.col))
     }
 
+    pub(crate) const fn transposed(self) -> Self {
+        Self::new(self.col, self.row)
+    }
+
     #[inline]
     pub(crate) const fn moved(self, down: u32, right: u32) -> Self {
         Self::new(self.row + down, self.col + right)

@@ -1,10 +1,12 @@
 use crate::board::MAX_STORED_K;
-use crate::{Board, Cell, Tile, TileSource};
+use crate::{Board, Cell, Region, Tile, TileSource};
 use alloc::{vec, vec::Vec};
 
 /// Tiles that someone laid by hand or by program: stored, and perhaps unfinished or broken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Covering {
+    region: Region,
+    /// Encloses the region, and gives each cell its index.
     board: Board,
     pub(crate) pieces: Vec<Piece>,
     /// For each cell in reading order, the first step that covers it, or 0.
@@ -44,7 +46,12 @@ impl Covering {
 
     /// Lays `tiles` in turn, unless the board is too large to store.
     pub fn from_tiles(board: Board, tiles: &[Tile]) -> Option<Self> {
-        let mut covering = (board.k() <= Self::MAX_K).then(|| Self::empty(board))?;
+        Self::of(board.into(), tiles)
+    }
+
+    /// The same, on any region.
+    pub fn of(region: Region, tiles: &[Tile]) -> Option<Self> {
+        let mut covering = (region.enclosing().k() <= Self::MAX_K).then(|| Self::empty(region))?;
         for (&tile, line) in tiles.iter().zip(1..) {
             covering.lay(tile, line);
         }
@@ -64,7 +71,7 @@ impl Covering {
     /// What is wrong at `cell`, if anything.
     #[inline]
     pub fn flaw(&self, cell: Cell) -> Option<Flaw> {
-        *self.flaws.get(self.board.contains(cell).then(|| self.board.index(cell))?)?
+        *self.flaws.get(self.region.contains(cell).then(|| self.board.index(cell))?)?
     }
 
     /// Whether any cell has a flaw.
@@ -72,8 +79,10 @@ impl Covering {
         !self.flaws.is_empty()
     }
 
-    pub(crate) fn empty(board: Board) -> Self {
-        Self { board, pieces: Vec::new(), steps: vec![0; 1 << (2 * board.k())], flaws: Vec::new() }
+    pub(crate) fn empty(region: Region) -> Self {
+        let board = region.enclosing();
+        let steps = vec![0; 1 << (2 * board.k())];
+        Self { region, board, pieces: Vec::new(), steps, flaws: Vec::new() }
     }
 
     fn piece(&self, step: u64) -> Option<&Piece> {
@@ -82,7 +91,7 @@ impl Covering {
 
     /// Lays a tile as the next step, and tells what is wrong with it.
     pub(crate) fn lay(&mut self, tile: Tile, line: u32) -> Option<(Flaw, Option<Cell>)> {
-        if !self.board.contains(tile.area().last) {
+        if !self.region.contains(tile.area().last) {
             self.lay_misfit(&tile.cells(), Flaw::OffBoard, line);
             return Some((Flaw::OffBoard, None));
         }
@@ -90,7 +99,7 @@ impl Covering {
         let mut fault = None;
         for cell in tile.cells() {
             let owner = &mut self.steps[self.board.index(cell)];
-            let flaw = if cell == self.board.hole() {
+            let flaw = if Some(cell) == self.region.hole() {
                 Some(Flaw::HoleCovered)
             } else {
                 (*owner != 0).then_some(Flaw::Overlap)
@@ -112,7 +121,7 @@ impl Covering {
     pub(crate) fn lay_misfit(&mut self, cells: &[Cell], flaw: Flaw, line: u32) {
         let step = self.push(None, line);
         for &cell in cells {
-            if self.board.contains(cell) {
+            if self.region.contains(cell) {
                 let owner = &mut self.steps[self.board.index(cell)];
                 if *owner == 0 {
                     *owner = step;
@@ -138,9 +147,8 @@ impl Covering {
     /// Marks the cells that nothing covers, and returns the first.
     pub(crate) fn mark_uncovered(&mut self) -> Option<Cell> {
         let mut first = None;
-        let board = self.board;
-        for (index, cell) in board.area().cells().enumerate() {
-            if self.steps[index] == 0 && cell != board.hole() {
+        for cell in self.region.area().cells() {
+            if self.steps[self.board.index(cell)] == 0 && Some(cell) != self.region.hole() {
                 self.mark(cell, Flaw::Uncovered);
                 first = first.or(Some(cell));
             }
@@ -154,6 +162,10 @@ impl TileSource for Covering {
         self.board
     }
 
+    fn region(&self) -> Region {
+        self.region
+    }
+
     fn steps(&self) -> u64 {
         self.pieces.len() as u64
     }
@@ -163,7 +175,7 @@ impl TileSource for Covering {
     }
 
     fn step_at(&self, cell: Cell) -> Option<u64> {
-        let step = self.steps[self.board.contains(cell).then(|| self.board.index(cell))?];
+        let step = self.steps[self.region.contains(cell).then(|| self.board.index(cell))?];
         (step != 0).then_some(u64::from(step))
     }
 }

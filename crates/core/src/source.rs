@@ -1,11 +1,16 @@
-use crate::{Area, Board, Cell, Tile, Tiling};
+use crate::{Area, Board, Cell, Region, Tile, Tiling};
 
 /// Tiles in the order they are laid, whether computed or stored. Steps count from 1.
 ///
 /// Writers and pictures take any source. A stored one may be unfinished or broken.
 pub trait TileSource {
-    /// The board that is being covered.
+    /// The board that is being covered, or that encloses its [`Self::region`].
     fn board(&self) -> Board;
+
+    /// The cells that are being covered.
+    fn region(&self) -> Region {
+        self.board().into()
+    }
 
     /// How many steps there are.
     fn steps(&self) -> u64;
@@ -18,7 +23,7 @@ pub trait TileSource {
 
     /// Visits, once and with its step, each tile that has a cell in `area`.
     fn tiles_in(&self, area: Area, visit: &mut dyn FnMut(u64, Tile)) {
-        let Some(area) = area.intersection(self.board().area()) else { return };
+        let Some(area) = area.intersection(self.region().area()) else { return };
         for cell in area.cells() {
             let Some(step) = self.step_at(cell) else { continue };
             let Some(tile) = self.tile(step) else { continue };
@@ -33,7 +38,7 @@ pub trait TileSource {
     fn reading_number(&self, tile: Tile) -> u64 {
         let first = tile.cells()[0];
         let mut earlier = 0;
-        let rows = Area::new(Cell::new(1, 1), Cell::new(first.row, self.board().side()));
+        let rows = Area::new(Cell::new(1, 1), Cell::new(first.row, self.region().columns()));
         self.tiles_in(rows, &mut |_, other| earlier += u64::from(other.cells()[0] < first));
         earlier + 1
     }

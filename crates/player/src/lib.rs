@@ -27,12 +27,13 @@ mod view;
 pub mod words;
 
 pub use codec::{
-    Flag, FlagGroup, FormatChoice, KEYS, Key, MAX_INPUT_BYTES, Saved, encoding_label, flags, parse,
-    read_input, script_keys, typescript_properties, url,
+    Flag, FlagGroup, FormatChoice, KEYS, Key, MAX_INPUT_BYTES, Saved, drawn_hole, encoding_label,
+    flags, parse, read_input, script_keys, typescript_properties, url,
 };
 pub use decimal::Decimal;
 pub use draw::{
-    Align, Camera, Ink, Palette, Picture, Rect, Scene, Segment, Shape, Viewport, draw, to_svg,
+    Align, Camera, Ink, Palette, Picture, Rect, Scene, Segment, Shape, Tiles, Viewport, draw,
+    to_svg,
 };
 pub use model::activity::LONGEST_EDITED_OUTPUT;
 pub use model::activity::review::{MAX_CHECKED_BYTES, too_much_text};
@@ -47,5 +48,6 @@ pub use view::export::Export;
 pub use view::json::{EventDetail, ReportJson, TileJson};
 pub use view::text::{Line, Page, Span};
 pub use words::{
-    describe_input, describe_layout, describe_order, describe_report, describe_verdict,
+    describe_input, describe_layout, describe_obstacle, describe_order, describe_report,
+    describe_verdict,
 };

@@ -12,7 +12,7 @@ use crate::view::export::{self, Export};
 use crate::view::json::{ReportJson, TileJson};
 use crate::view::{picture, text};
 use crate::words::{Lang, Text};
-use tromino_core::{Area, Board, Cell};
+use tromino_core::{Area, Cell, Region};
 
 /// One board with everything around it.
 pub struct Player {
@@ -147,7 +147,7 @@ impl Player {
     }
 
     /// The board that is set.
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> Region {
         self.model.problem().board
     }
 

@@ -11,22 +11,22 @@ use std::path::{Path, PathBuf};
 const SCRIPT_TAG: &str = r#"<script src="tromino.js"></script>"#;
 /// Where the lab's files are not, the page must not link to it.
 const LAB_LINK: &str = r#" data-lab="lab.html""#;
-const LESSON_LINK: &str = r#" data-lesson="lesson.html""#;
+const LESSON_LINK: &str = r#" data-lesson="lesson.html" data-proof="proof.html""#;
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue \
     --strip-producers --strip-target-features --low-memory-unused -Oz --flatten --rereloop -Oz -Oz \
     --reorder-functions-by-name --one-caller-inline-max-function-size=5 \
     --minify-imports-and-exports-and-modules";
 /// The module that the wasm imports from, which wasm-opt calls `a`.
-const IMPORTS: &str = r#""./tromino-canvas_bg.js":"#;
+const IMPORTS: &str = r#""./element_bg.js":"#;
 const ADDRESS_GUARD: &str = "document.currentScript !== null";
 
 pub(crate) fn run() -> Result<()> {
     let staging = std::env::var_os("TRUNK_STAGING_DIR")
         .context("`pack` is run by Trunk: use `cargo xtask build`")?;
     let staging = PathBuf::from(staging);
-    let glue = String::from_utf8(take(&staging.join("tromino-canvas.js"))?)?;
-    let wasm = staging.join("tromino-canvas_bg.wasm");
+    let glue = String::from_utf8(take(&staging.join("element.js"))?)?;
+    let wasm = staging.join("element_bg.wasm");
     let glue = shrink(&wasm, glue)?;
     let wasm = take(&wasm)?;
     // The glue works out an address to fetch the wasm from, which throws in a `srcdoc` frame.

@@ -1,11 +1,11 @@
 use crate::args::{BoardArgs, FormatArgs};
-use crate::failure::Failure;
+use crate::failure::{Failure, ensure_tiling};
 use crate::say::{self, tr};
 use crate::{files, picture};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use tromino_core::check::{Cause, Report, Verdict, check};
-use tromino_core::{Board, Covering, Format, Origin};
+use tromino_core::check::{Cause, Report, Verdict, check_region, infer_region};
+use tromino_core::{Board, Cell, Covering, Format, Origin, Region};
 use tromino_player::words::Text;
 use tromino_player::{ReportJson, describe_report, describe_verdict};
 
@@ -13,7 +13,7 @@ use tromino_player::{ReportJson, describe_report, describe_verdict};
 pub(crate) struct Args {
     #[arg(help = tr(say::OUTPUT_HELP))]
     output: PathBuf,
-    #[arg(long, value_name = "FILE", conflicts_with = "k", help = tr(say::INPUT_HELP))]
+    #[arg(long, value_name = "FILE", conflicts_with = "sized", help = tr(say::INPUT_HELP))]
     input: Option<PathBuf>,
     #[command(flatten)]
     board: BoardArgs,
@@ -25,23 +25,37 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
     let choice = args.format.choice()?;
-    let board = match (args.board.given()?, &args.input) {
-        (Some(board), _) => board,
+    let (format, origin) = (choice.chosen(), choice.format().origin);
+    let given = match (args.board.given()?, &args.input) {
         (None, Some(input)) if files::is_stdin(input) && files::is_stdin(&args.output) => {
             return Err(say::ONE_STDIN.text().into());
         }
-        (None, Some(input)) => files::read_problem(input, &choice.format())?,
-        (None, None) => return Err(say::NEEDS_PROBLEM.text().into()),
+        (None, Some(input)) => Some(files::read_problem(input, &choice.format())?.into()),
+        (board, _) => board,
     };
-    let format = choice.chosen();
-    within_limit(board)?;
+    let room =
+        given.map_or(Board::nearest(Region::MAX_SIDE.ilog2(), Cell::new(1, 1)), Region::enclosing);
+    within_limit(room)?;
     args.format.warn_if_unnamed(format.is_some());
     let output =
-        files::read_output(&args.output, board)?.ok_or_else(|| say::OUTPUT_TOO_LARGE.text())?;
-    let report = judge(&output, board, format.as_ref())?;
+        files::read_output(&args.output, room)?.ok_or_else(|| say::OUTPUT_TOO_LARGE.text())?;
+    let own = || infer_region(&output, format.as_ref(), room.k());
+    let board = match given {
+        Some(size) if args.input.is_none() && args.board.hole.is_none() => {
+            own().filter(|own| own.area() == size.area()).unwrap_or(size)
+        }
+        Some(board) => board,
+        // A program's commonest fault is to misread its input, so a judge's board is never guessed.
+        None => {
+            own().filter(|own| own.as_board().is_none()).ok_or_else(|| say::NEEDS_PROBLEM.text())?
+        }
+    };
+    ensure_tiling(board, origin)?;
+    let format = format.filter(|_| board.as_board().is_some());
+    let report = judge(&output, board, choice.chosen().as_ref())?;
     files::print_verdict(match args.json {
         true => files::json_line(&ReportJson::new(&report, board, &choice, say::lang())),
-        false => explain(&report, board, format.as_ref(), choice.format().origin),
+        false => explain(&report, board, format.as_ref(), origin),
     })?;
     Ok(ExitCode::from(u8::from(report.verdict != Verdict::Accepted)))
 }
@@ -50,8 +64,8 @@ pub(crate) fn within_limit(board: Board) -> Result<(), Text> {
     if board.k() <= Covering::MAX_K { Ok(()) } else { Err(too_large(board)) }
 }
 
-pub(crate) fn judge(output: &[u8], board: Board, format: Option<&Format>) -> Result<Report, Text> {
-    check(output, board, format).map_err(|_| too_large(board))
+pub(crate) fn judge(output: &[u8], board: Region, format: Option<&Format>) -> Result<Report, Text> {
+    check_region(output, board, format).map_err(|_| too_large(board.enclosing()))
 }
 
 fn too_large(board: Board) -> Text {
@@ -61,7 +75,7 @@ fn too_large(board: Board) -> Text {
 /// The verdict, the cause and, for a small board, a picture.
 pub(crate) fn explain(
     report: &Report,
-    board: Board,
+    board: Region,
     format: Option<&Format>,
     origin: Origin,
 ) -> String {

@@ -78,7 +78,7 @@ fn decide(args: &Args) -> Result<(Verdict, Text), Text> {
     let Some(output) = files::read_output(student, board)? else {
         return Ok((Verdict::Wrong, say::OUTPUT_TOO_LARGE.text()));
     };
-    let report = check::judge(&output, board, Some(&format))?;
+    let report = check::judge(&output, board.into(), Some(&format))?;
     if report.verdict == Verdict::Accepted
         && let Some(line) = first_unreadable_line(&output, &format)
     {

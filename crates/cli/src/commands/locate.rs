@@ -1,9 +1,9 @@
 use crate::args::{BoardArgs, FormatArgs};
-use crate::failure::Failure;
+use crate::failure::{Failure, ensure_tiling};
 use crate::files;
 use crate::say::{self, tr};
-use tromino_core::{TileSource, Tiling};
-use tromino_player::{TileJson, parse};
+use tromino_core::TileSource;
+use tromino_player::{TileJson, Tiles, parse};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,10 +19,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     let (format, board) = (args.format.choice()?.format(), args.board.required()?);
-    let tiling = Tiling::new(board, format.order);
+    ensure_tiling(board, format.origin)?;
+    let tiling = Tiles::answer(board, format.order);
     let step = match (&args.cell, args.step.as_deref().unwrap_or_default()) {
-        (Some(cell), _) => tiling.step_at(parse::cell("--cell", cell, board.k())?),
-        _ if board.k() == 0 => return Err(say::NO_STEPS.text().into()),
+        (Some(cell), _) => tiling.step_at(parse::cell("--cell", cell, board)?),
+        _ if tiling.steps() == 0 => return Err(say::NO_STEPS.text().into()),
         (None, "end") => Some(tiling.steps()),
         (None, step) => Some(parse::number("--step", step, 1, tiling.steps() as i64)? as u64),
     };

@@ -1,5 +1,5 @@
 use crate::args::{BoardArgs, FormatArgs};
-use crate::failure::Failure;
+use crate::failure::{Failure, ensure_tiling};
 use crate::files;
 use crate::key_flags::{KeyFlags, Picture};
 use crate::say::{self, tr};
@@ -18,12 +18,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
-    args.format.choice()?;
+    let origin = args.format.choice()?.format().origin;
     let board = args.board.required()?;
-    let (k, hole) = (board.k().to_string(), format!("{},{}", board.hole().row, board.hole().col));
+    // The picture of why there is no tiling has to be asked for.
+    if !args.picture.settings().any(|setting| matches!(setting, ("where", _) | ("step", Some("0"))))
+    {
+        ensure_tiling(board, origin)?;
+    }
+    let (size, hole) = (parse::size_value(board), parse::hole_value(board));
     let mut settings = args.format.settings();
     settings.extend([
-        ("k", Some(k.as_str())),
+        ("board", Some(size.as_str())),
         ("hole", Some(&hole)),
         ("step", Some("end")),
         ("lang", Some(say::lang().tag())),

@@ -1,11 +1,11 @@
 use crate::args::{BoardArgs, FormatArgs};
-use crate::failure::Failure;
+use crate::failure::{Failure, ensure_tiling};
 use crate::say::{self, tr};
 use crate::{files, stream};
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use tromino_core::{Board, Layout, Tiling, Writer};
+use tromino_core::{Construction, Layout, Region, Tiling, Writer};
 use tromino_player::words::Text;
 use tromino_player::{FormatChoice, parse};
 
@@ -14,7 +14,7 @@ const MAX_WHOLE_K: u32 = 15;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(conflicts_with = "k", default_value = "-", hide_default_value = true, help = tr(say::INPUT_HELP))]
+    #[arg(conflicts_with = "sized", default_value = "-", hide_default_value = true, help = tr(say::INPUT_HELP))]
     input: PathBuf,
     #[command(flatten)]
     board: BoardArgs,
@@ -29,22 +29,33 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     let choice = args.format.choice()?;
     let format = choice.format();
-    let board =
-        args.board.given()?.map_or_else(|| files::read_problem(&args.input, &format), Ok)?;
-    let writer =
-        Writer::for_lines(Tiling::new(board, format.order), format, lines(args, board, &choice)?);
+    let board = match args.board.given()? {
+        Some(board) => board,
+        None => files::read_problem(&args.input, &format)?.into(),
+    };
+    ensure_tiling(board, format.origin)?;
+    let (lines, stdout) = (lines(args, board, &choice)?, &mut io::stdout().lock());
     // A bar would be lost among lines that go to the same terminal.
-    let shows_bar = !io::stdout().is_terminal();
-    stream::write(writer, &mut io::stdout().lock(), shows_bar).map_err(files::stdout_failure)
+    let shows_bar = !stdout.is_terminal();
+    let written = match board.as_board() {
+        Some(board) => stream::write(
+            Writer::for_lines(Tiling::new(board, format.order), format, lines),
+            stdout,
+            shows_bar,
+        ),
+        None => Construction::new(board).into_iter().try_for_each(|built| {
+            stream::write(Writer::for_lines(built, format, lines.clone()), stdout, false)
+        }),
+    };
+    written.map_err(files::stdout_failure)
 }
 
-fn lines(args: &Args, board: Board, choice: &FormatChoice) -> Result<RangeInclusive<u64>, Text> {
-    let last = choice.format().lines(board);
+fn lines(args: &Args, board: Region, choice: &FormatChoice) -> Result<RangeInclusive<u64>, Text> {
+    let (last, k) = (board.tile_count(), board.enclosing().k());
     if args.from.is_none() && args.to.is_none() {
-        let is_allowed = board.k() <= MAX_WHOLE_K;
-        return is_allowed
-            .then_some(1..=last)
-            .ok_or_else(|| say::WHOLE_TOO_LARGE.with(&[&board.k()]));
+        return (k <= MAX_WHOLE_K)
+            .then_some(1..=u64::MAX)
+            .ok_or_else(|| say::WHOLE_TOO_LARGE.with(&[&k]));
     } else if choice.format().layout == Layout::Grid {
         return Err(say::RANGE_OF_GRID.with(&[&choice.preset().name]));
     } else if last == 0 {

@@ -49,7 +49,7 @@ fn explain(finding: &Finding, format: Option<&Format>) -> String {
     paragraphs.extend(finding.failing_input());
     if let Some(failure) = &finding.failure {
         if let Some((report, board)) = failure.report().zip(failure.board) {
-            paragraphs.push(check::explain(report, board, format, origin));
+            paragraphs.push(check::explain(report, board.into(), format, origin));
         } else {
             paragraphs.push(words(&finding.message));
             let gave_nothing = matches!(failure.fault, Some(Fault::Ending | Fault::NoBoard));

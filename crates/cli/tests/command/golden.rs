@@ -3,7 +3,7 @@
 use crate::run::{shared, tromino};
 use std::fs;
 
-const PICTURES: [(&str, &str); 20] = [
+const PICTURES: [(&str, &str); 25] = [
     ("one-cell", "--k 0 --hole 1,1"),
     ("empty", "--k 2 --hole 1,2 --step 0"),
     ("whole", "--k 3 --hole 3,6"),
@@ -20,6 +20,11 @@ const PICTURES: [(&str, &str); 20] = [
     ("explain-centre-last", "--k 3 --hole 3,6 --step 8 --explain --centre last"),
     ("explain-growing", "--k 3 --hole 3,6 --step 3 --explain --view growing"),
     ("explain-levels", "--k 3 --hole 3,6 --step 3 --explain --view levels --colour depth"),
+    ("slabs", "--board 13x19 --hole 6,9 --pixels 400"),
+    ("marks", "--board 5x5 --hole 2,3 --where"),
+    ("cut-off", "--board 2x8 --hole 1,6 --step 0"),
+    ("squeezed", "--board 5x8 --hole 3,2 --step 0"),
+    ("no-hole", "--board 6x4 --step 5"),
     ("zoom", "--k 6 --hole 20,41 --zoom 21,40,6"),
     ("large", "--k 10 --hole 377,610 --step 30000 --pixels 160"),
     ("largest", "--k 27 --hole 5,134217728 --step 700000000000000 --pixels 160 --explain"),

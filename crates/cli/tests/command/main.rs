@@ -7,6 +7,7 @@ mod golden;
 mod judging;
 #[cfg(unix)]
 mod marking;
+mod rectangles;
 mod released;
 mod run;
 mod solving;

@@ -130,7 +130,7 @@ fn odd_side(output: &Output) -> Option<Report> {
 fn first_fault(output: &Output, table: &Table, board: Board) -> Option<Report> {
     let mut format = output.base_format(table.shape.layout);
     if output.format.is_none() && !table.shape.is_grid() {
-        format = list::likeliest_convention(table, &format, board);
+        format = list::likeliest_convention(table, &format, board.into());
     }
     let reading = Reading::new(table, format, board);
     if output.format.is_none() && !is_recognised(&reading) {
@@ -142,7 +142,7 @@ fn first_fault(output: &Output, table: &Table, board: Board) -> Option<Report> {
 
 /// Whether a faulty table is surely meant in its layout. With no judge to say so, one that hardly
 /// fits may be a right answer in some layout that is not known here.
-fn is_recognised(Reading { table, covering, .. }: &Reading) -> bool {
+pub(super) fn is_recognised(Reading { table, covering, .. }: &Reading) -> bool {
     let rows = table.rows.len();
     if table.shape.is_grid() {
         let is_square = table.rows.iter().all(|row| row.len as usize == rows);

@@ -23,13 +23,13 @@ pub(super) fn lay(table: &Table, format: &Format, board: Board) -> Laid {
     let is_mark = |token| is_filler(token) || token == i64::from(format.hole_mark);
     let on_hole = Some(table.value(board.hole())).filter(|&token| !is_mark(token));
     let is_bare = |token| !numbers.contains(&token) && is_mark(token);
-    let plain = patches::lay(table, board, on_hole, &is_bare);
+    let plain = patches::lay(table, board.into(), on_hole, &is_bare);
     if plain.1.is_none() || !table.is_complete() {
         return plain;
     }
     let is_reused = labels::come_again(&plain.0);
     let is_bare_but_zero = |token| token != 0 && is_bare(token);
-    let with_zeros = || patches::lay(table, board, on_hole, &is_bare_but_zero);
+    let with_zeros = || patches::lay(table, board.into(), on_hole, &is_bare_but_zero);
     if !is_reused && labels::has_room_for_one(&plain.0) {
         let laid = with_zeros();
         if laid.1.is_none() && counts_from_zero(table, &laid.0) {
@@ -89,7 +89,7 @@ fn as_recursion(
     is_bare: &dyn Fn(Token) -> bool,
 ) -> Option<Laid> {
     let board = patches.board();
-    let mut covering = Covering::empty(board);
+    let mut covering = Covering::empty(board.into());
     for tile in Tiling::new(board, Order::Z).tiles() {
         let [a, b, c] = tile.cells().map(|cell| table.value(cell));
         let is_one_label = a == b && b == c;

@@ -83,8 +83,9 @@ pub(super) fn hole_of_grid(table: &Table, blank: Board) -> Option<Cell> {
 }
 
 fn hole_of_list(output: &Output, table: &Table, blank: Board) -> Option<Cell> {
-    let format = list::likeliest_convention(table, &output.base_format(table.shape.layout), blank);
-    let (covering, _) = list::lay(table, &format, blank);
+    let format =
+        list::likeliest_convention(table, &output.base_format(table.shape.layout), blank.into());
+    let (covering, _) = list::lay(table, &format, blank.into());
     let on_board = covering.pieces.iter().filter(|piece| piece.tile.is_some()).count();
     // A tile may lie under others on two of its cells.
     let has = |tile: Tile| {

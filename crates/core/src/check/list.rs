@@ -3,8 +3,8 @@
 use super::report::{Cause, Fault};
 use super::table::Table;
 use crate::{
-    Anchor, Board, Cell, Corner, Covering, Flaw, Format, Layout, Order, Origin, Preset, ShapeCodes,
-    Tile,
+    Anchor, Board, Cell, Corner, Covering, Flaw, Format, Layout, Order, Origin, Preset, Region,
+    ShapeCodes, Tile,
 };
 use alloc::{vec, vec::Vec};
 
@@ -12,7 +12,7 @@ use alloc::{vec, vec::Vec};
 pub(super) const USUAL_CONVENTIONS: usize = 4;
 
 /// Lays every row of `table` as `format` means it, and finds the first fault.
-pub(super) fn lay(table: &Table, format: &Format, board: Board) -> (Covering, Option<Fault>) {
+pub(super) fn lay(table: &Table, format: &Format, board: Region) -> (Covering, Option<Fault>) {
     let mut covering = Covering::empty(board);
     covering.pieces.reserve(table.rows.len());
     let mut first_fault = None;
@@ -62,7 +62,7 @@ pub(super) fn hole_left(table: &Table, format: &Format, k: u32) -> Option<Cell> 
 }
 
 /// The convention under which the first rows of a faulty list fit together best.
-pub(super) fn likeliest_convention(table: &Table, base: &Format, board: Board) -> Format {
+pub(super) fn likeliest_convention(table: &Table, base: &Format, board: Region) -> Format {
     let fitting = |format: &Format| {
         let mut laid: Vec<Tile> = Vec::new();
         for &row in table.rows.iter().take(48) {

@@ -30,6 +30,7 @@ mod list;
 mod output;
 mod patches;
 mod reading;
+mod rectangle;
 mod report;
 mod rows;
 mod source_code;
@@ -40,7 +41,7 @@ mod touching;
 
 pub use report::{Cause, Misreading, NumberingFault, Report, Verdict};
 
-use crate::{Board, BoardError, Covering, Encoding, Format, decode};
+use crate::{Board, BoardError, Covering, Encoding, Format, Region, decode};
 use alloc::{borrow::Cow, string::String};
 use output::Output;
 
@@ -56,6 +57,47 @@ pub fn check(text: &[u8], board: Board, format: Option<&Format>) -> Result<Repor
         return Ok(explain::too_long(format));
     }
     Ok(explain::explain(&Output::new(&with_ascii_digits(text), board.k(), format), board))
+}
+
+/// The same for any region. No judge sets one that is no [`Board`], so there every valid tiling is
+/// accepted, and `format` only says how to read a list.
+pub fn check_region(
+    text: &[u8],
+    region: Region,
+    format: Option<&Format>,
+) -> Result<Report, BoardError> {
+    let enclosing = region.enclosing();
+    if region.as_board().is_some() || enclosing.k() > Covering::MAX_K {
+        let report = check(text, enclosing, format)?;
+        let other = (!report.valid_tiling).then(|| rectangle_in(text, format)).flatten();
+        return Ok(match other {
+            Some((found, true)) if found.area() != region.area() => rectangle::other_size(found),
+            _ => report,
+        });
+    }
+    if text.len() as u64 > longest_answer(enclosing) {
+        return Ok(explain::too_long(None));
+    }
+    Ok(rectangle::explain(&Output::new(&with_ascii_digits(text), enclosing.k(), format), region))
+}
+
+/// The region that `text` is an answer for: a rectangle that its grid tiles, or else the board of
+/// [`infer_board`], or with no `format` a rectangle that its grid mostly tiles.
+pub fn infer_region(text: &[u8], format: Option<&Format>, max_k: u32) -> Option<Region> {
+    match rectangle_in(text, format) {
+        Some((region, true)) => Some(region),
+        faulty => {
+            let faulty = faulty.filter(|_| format.is_none()).map(|found| found.0);
+            infer_board(text, format, max_k).map(Region::from).or(faulty)
+        }
+    }
+}
+
+fn rectangle_in(text: &[u8], format: Option<&Format>) -> Option<(Region, bool)> {
+    const LONGEST_RECTANGLE: usize = 1 << 20;
+    let text = with_ascii_digits(Some(text).filter(|text| text.len() <= LONGEST_RECTANGLE)?);
+    let found = rectangle::infer(&Output::new(&text, Region::MAX_SIDE.ilog2(), format));
+    found.filter(|found| found.0.as_board().is_none())
 }
 
 /// A text of more bytes than this is [`Cause::TooLong`], so a reader may stop one byte later.

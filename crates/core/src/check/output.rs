@@ -25,6 +25,11 @@ impl<'a> Output<'a> {
         Self { text, format, tokens: Tokens::new(text, cutting), cutting }
     }
 
+    /// The tokens, if each character is one.
+    pub(super) fn by_characters(&self) -> Tokens {
+        Tokens::new(self.text, Cutting { width: Some(1), ..self.cutting })
+    }
+
     /// The format to read `layout` with: the judge's, or else the default.
     pub(super) fn base_format(&self, layout: Layout) -> Format {
         Format { layout, ..self.format.copied().unwrap_or(Preset::all()[0].format) }
@@ -55,7 +60,7 @@ impl<'a> Output<'a> {
             let format = self.base_format(layout);
             inputs.retain(|input| !list::is_tile_on(&input.map(i64::from), &format, board));
         }
-        let (shape, inputs) = (Shape::new(layout, board), is_given.then_some(&inputs[..]));
+        let (shape, inputs) = (Shape::new(layout, board.into()), is_given.then_some(&inputs[..]));
 
         // Lines of three numbers are shapes, though two of them have as many as three cells.
         let is_too_tall = layout == Layout::Grid && self.tokens.lines.len() > 4 * shape.rows;

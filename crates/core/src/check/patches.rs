@@ -5,21 +5,22 @@ use super::report::{Cause, Fault};
 use super::table::{Table, neighbours};
 use super::tokens::{BLANK, Token};
 use crate::covering::Piece;
-use crate::{Board, Cell, Covering, Flaw, Tile, TileSource};
+use crate::{Cell, Covering, Flaw, Region, Tile, TileSource};
 use alloc::vec::Vec;
 
 /// Lays the pieces in the order of their labels, and finds the first fault. `on_hole` is what the
 /// hole shows, if that could be a tile's label.
 pub(super) fn lay(
     table: &Table,
-    board: Board,
+    region: Region,
     on_hole: Option<Token>,
     is_blank: &dyn Fn(Token) -> bool,
 ) -> (Covering, Option<Fault>) {
-    let mut covering = Covering::empty(board);
-    let mut cells = Vec::new();
-    for (index, cell) in board.area().cells().enumerate() {
-        if covering.steps[index] != 0 || cell == board.hole() {
+    let mut covering = Covering::empty(region);
+    let (board, mut cells) = (covering.board(), Vec::new());
+    for cell in region.area().cells() {
+        let index = board.index(cell);
+        if covering.steps[index] != 0 || Some(cell) == region.hole() {
             continue;
         }
         let label = table.value(cell);
@@ -46,14 +47,15 @@ pub(super) fn lay(
 /// Gives the next step to every cell that joins `start` through equal labels.
 fn flood(table: &Table, covering: &mut Covering, start: Cell, cells: &mut Vec<Cell>) {
     let (board, step) = (covering.board(), covering.pieces.len() as u32 + 1);
-    let label = table.value(start);
+    let (region, label) = (covering.region(), table.value(start));
     cells.clear();
     cells.push(start);
     covering.steps[board.index(start)] = step;
     let mut done = 0;
     while let Some(&cell) = cells.get(done) {
         for other in neighbours(cell) {
-            if table.value(other) == label && board.contains(other) && other != board.hole() {
+            if table.value(other) == label && region.contains(other) && Some(other) != region.hole()
+            {
                 let owner = &mut covering.steps[board.index(other)];
                 if *owner == 0 {
                     *owner = step;
@@ -67,15 +69,18 @@ fn flood(table: &Table, covering: &mut Covering, start: Cell, cells: &mut Vec<Ce
 
 /// Marks every flawed cell, and returns the first fault in reading order.
 pub(super) fn mark_flaws(table: &Table, covering: &mut Covering, over_hole: bool) -> Option<Fault> {
-    let board = covering.board();
-    let mut first = None;
-    for (index, cell) in board.area().cells().enumerate() {
+    let (board, region) = (covering.board(), covering.region());
+    let (hole, mut first) = (region.hole(), None);
+    for cell in region.area().cells() {
+        let index = board.index(cell);
         let piece = covering.steps[index].checked_sub(1).map(|step| covering.pieces[step as usize]);
         let flaw = match piece {
             Some(Piece { tile: None, .. }) => Flaw::BadShape,
-            Some(Piece { tile: Some(tile), .. }) if tile.covers(board.hole()) => Flaw::HoleCovered,
+            Some(Piece { tile: Some(tile), .. }) if hole.is_some_and(|hole| tile.covers(hole)) => {
+                Flaw::HoleCovered
+            }
             Some(_) => continue,
-            None if cell != board.hole() => Flaw::Uncovered,
+            None if Some(cell) != hole => Flaw::Uncovered,
             None if over_hole => Flaw::HoleCovered,
             None => continue,
         };
@@ -84,7 +89,7 @@ pub(super) fn mark_flaws(table: &Table, covering: &mut Covering, over_hole: bool
         first = first.or(Some(Fault { cause: Cause::Flaw(flaw), line, cell: Some(cell) }));
     }
     let mut rows = table.rows.iter().zip(1..);
-    let too_long = rows.find(|&(row, number)| row.len > board.side() || number > board.side());
+    let too_long = rows.find(|&(row, number)| row.len > region.columns() || number > region.rows());
     let first_row = first.and_then(|fault: Fault| fault.cell).map_or(u32::MAX, |cell| cell.row);
     match too_long {
         Some((row, number)) if number <= first_row => {

@@ -19,7 +19,7 @@ impl<'a> Reading<'a> {
     pub(super) fn new(table: &'a Table<'a>, format: Format, board: Board) -> Self {
         let (covering, fault) = match format.layout {
             Layout::Grid => grid::lay(table, &format, board),
-            Layout::Shapes | Layout::Cells => list::lay(table, &format, board),
+            Layout::Shapes | Layout::Cells => list::lay(table, &format, board.into()),
         };
         Self { table, format, covering, fault }
     }

@@ -1,4 +1,4 @@
-use crate::{Axes, Board, Cell, Covering, Flaw, Format, Order, Origin, Preset, Walk};
+use crate::{Axes, Board, Cell, Covering, Flaw, Format, Order, Origin, Preset, Region, Walk};
 
 /// What the checker found.
 #[derive(Clone, Debug)]
@@ -78,6 +78,10 @@ pub enum Cause {
     SourceCode,
     /// A square grid with this side, which no board has.
     GridSide(u32),
+    /// A grid for this region, where a rectangle of another size was asked for.
+    OtherSize(Region),
+    /// A tiling of this region, which is no [`Board`] and has another hole.
+    OtherHole(Region),
 }
 
 /// How a grid's labels are wrong.
@@ -166,8 +170,10 @@ impl Report {
             Cause::OtherTiling => "other-tiling",
             Cause::Misread(Misreading::Transposed, _) => "transposed",
             Cause::Misread(Misreading::Flipped, _) => "flipped",
-            Cause::Misread(Misreading::WrongSize, _) | Cause::GridSide(_) => "wrong-size",
-            Cause::Misread(Misreading::OtherHole, _) => "other-hole",
+            Cause::Misread(Misreading::WrongSize, _) | Cause::GridSide(_) | Cause::OtherSize(_) => {
+                "wrong-size"
+            }
+            Cause::Misread(Misreading::OtherHole, _) | Cause::OtherHole(_) => "other-hole",
             Cause::Flaw(Flaw::Overlap) => "overlap",
             Cause::Flaw(Flaw::Uncovered) => "uncovered",
             Cause::Flaw(Flaw::HoleCovered) => "hole-covered",
@@ -184,6 +190,7 @@ impl Report {
     pub fn fault_cell(&self, board: Board) -> Option<Cell> {
         match self.cause? {
             Cause::Misread(_, found) if found.k() == board.k() => Some(found.hole()),
+            Cause::OtherHole(found) => found.hole(),
             _ => self.cell,
         }
     }
@@ -199,9 +206,14 @@ impl Report {
             Some(Cause::RunTogether | Cause::TooLong | Cause::SourceCode) => {
                 (Verdict::Unreadable, false)
             }
-            Some(Cause::Misread(..) | Cause::Flaw(_) | Cause::Differs | Cause::GridSide(_)) => {
-                (Verdict::Wrong, false)
-            }
+            Some(
+                Cause::Misread(..)
+                | Cause::Flaw(_)
+                | Cause::Differs
+                | Cause::GridSide(_)
+                | Cause::OtherSize(_)
+                | Cause::OtherHole(_),
+            ) => (Verdict::Wrong, false),
             Some(_) => (Verdict::Wrong, true),
         };
         Self {

@@ -2,7 +2,7 @@
 
 use super::report::Fault;
 use super::tokens::{BLANK, Row, Token};
-use crate::{Board, Cell, Format, Layout};
+use crate::{Cell, Format, Layout, Region};
 use alloc::borrow::Cow;
 
 /// The table that a right answer is.
@@ -14,11 +14,11 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub(super) fn new(layout: Layout, board: Board) -> Self {
+    pub(super) fn new(layout: Layout, board: Region) -> Self {
         let (columns, rows) = match layout {
             Layout::Shapes => (3, board.tile_count() as usize),
             Layout::Cells => (6, board.tile_count() as usize),
-            Layout::Grid => (board.side(), board.side() as usize),
+            Layout::Grid => (board.columns(), board.rows() as usize),
         };
         Self { layout, columns, rows }
     }

@@ -79,7 +79,7 @@ impl<'a> Digits<'a> {
         let variant = self.likeliest_variant(base);
         let mut read = self.read(&variant);
         let mut table = Table::new(
-            Shape::new(Layout::Grid, self.board),
+            Shape::new(Layout::Grid, self.board.into()),
             core::mem::take(&mut read.cells).into(),
             (self.rows.iter().zip(0..read.rows))
                 .map(|(&(_, line), row)| Row { start: row * self.side(), len: self.side(), line })

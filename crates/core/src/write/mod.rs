@@ -43,7 +43,7 @@ impl<S: TileSource> Writer<S> {
     /// that the answer does not have are left out.
     pub fn for_lines(source: S, format: Format, lines: RangeInclusive<u64>) -> Self {
         let total = match format.layout {
-            Layout::Grid => u64::from(source.board().side()),
+            Layout::Grid => u64::from(source.region().rows()),
             Layout::Shapes | Layout::Cells => source.steps(),
         };
         let cursor = Cursor {
@@ -97,7 +97,7 @@ impl Cursor {
         let from = Cell::new(self.line as u32, self.col);
         let written = grid::write(chunk, &self.format, source, &self.patterns, from);
         self.col += written as u32;
-        if self.col > source.board().side() {
+        if self.col > source.region().columns() {
             chunk.end_line(self.format.separator);
             (self.line, self.col) = (self.line + 1, 1);
         }

@@ -1,23 +1,33 @@
 //! The value of `carpets`: for each, three digits. They are the elbow's row and column, and the
-//! gap, from 1 (top left) to 4 (bottom right).
+//! gap, from 1 (top left) to 4 (bottom right). On a board of over nine columns, the column has two.
 
 use super::parse;
 use crate::words::{Text, say};
-use tromino_core::{Board, Cell, Corner, Tile};
+use tromino_core::{Cell, Corner, Region, Tile};
 
-pub(crate) fn write_carpets(tiles: &[Tile]) -> String {
-    let digits =
-        |tile: &Tile| format!("{}{}{}", tile.elbow().row, tile.elbow().col, tile.gap() as u32 + 1);
+/// The number that a column's digits stay below.
+fn columns(board: Region) -> u32 {
+    if board.columns() > 9 { 100 } else { 10 }
+}
+
+pub(crate) fn write_carpets(tiles: &[Tile], board: Region) -> String {
+    let digits = |tile: &Tile| {
+        let Cell { row, col } = tile.elbow();
+        format!("{}{}", row * columns(board) + col, tile.gap() as u32 + 1)
+    };
     tiles.iter().map(digits).collect::<Vec<_>>().join(",")
 }
 
-pub(crate) fn read_carpets(text: &str, board: Board) -> Result<Vec<Tile>, Text> {
+pub(crate) fn read_carpets(text: &str, board: Region) -> Result<Vec<Tile>, Text> {
     let carpets = || {
         let mut laid: Vec<Tile> = Vec::new();
         for digits in parse::numbers(text)? {
             let digits = u32::try_from(digits).ok()?;
             let gap = Corner::ALL.get((digits as usize % 10).wrapping_sub(1))?;
-            let tile = Tile::with_elbow(Cell::new(digits / 100, digits / 10 % 10), *gap);
+            let tile = Tile::with_elbow(
+                Cell::new(digits / 10 / columns(board), digits / 10 % columns(board)),
+                *gap,
+            );
             let is_covered = |cell| laid.iter().any(|tile| tile.covers(cell));
             laid.push(tile.filter(|_| misfit(tile, board, &is_covered).is_none())?);
         }
@@ -29,13 +39,13 @@ pub(crate) fn read_carpets(text: &str, board: Board) -> Result<Vec<Tile>, Text> 
 /// Why the tile cannot go on the board, if it cannot. No tile is one that is over the edge.
 pub(crate) fn misfit(
     tile: Option<Tile>,
-    board: Board,
+    board: Region,
     is_covered: &dyn Fn(Cell) -> bool,
 ) -> Option<Text> {
     let Some(tile) = tile.filter(|tile| board.contains(tile.area().last)) else {
         return Some(say::OVER_EDGE.text());
     };
-    if tile.covers(board.hole()) {
+    if board.hole().is_some_and(|hole| tile.covers(hole)) {
         return Some(say::ON_PRINCESS.text());
     }
     let taken = tile.cells().into_iter().find(|&cell| is_covered(cell))?;

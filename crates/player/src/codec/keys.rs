@@ -60,8 +60,14 @@ macro_rules! keys {
 }
 
 keys! {
+    /// It reads as `null` once `board` is set to anything but a square of side 2^k.
     "k" => own(access::SIZE, Property::number("number"));
+    /// Rows and columns, such as `"5x7"`, in place of `k`.
+    "board" => own(access::BOARD, Property::text("string"));
+    /// Also takes `"random"`, and `"none"`, after which it reads as `null`.
     "hole" => own(access::HOLE, Property::CELL);
+    /// The same seed gives `hole="random"` the same cell.
+    "seed" => own(access::SEED, Property::text("string | null"));
     "format" => own(access::JUDGE, Property::text("Format"));
     /// This and the nine below override the format. `null` goes back to the judge's own.
     "order" => own(access::JUDGE, Property::text("string").or("null"))
@@ -101,6 +107,9 @@ keys! {
         flag(picturing, "plain|depth|shape", "What the tiles' colours mean", "骨牌颜色的含义");
     "explain" => option(explain: bool)
         flag(picturing, "", "Outline the sub-board being solved", "框出正在处理的子棋盘");
+    /// Marks every cell where the princess leaves a board that can be tiled.
+    "where" => option(shows_standing: bool)
+        flag(picturing, "", "Mark every cell where the princess can stand", "标出公主可以站的所有方格");
     /// Opens Explain at this listing.
     "code" => option(code: Option<Code>);
     /// Opens Explain at the recursion tree.

@@ -2,6 +2,7 @@
 
 mod access;
 mod carpets;
+mod chance;
 mod declarations;
 mod format_choice;
 mod input;
@@ -15,6 +16,7 @@ mod value;
 
 pub(crate) use access::Stage;
 pub(crate) use carpets::{misfit, read_carpets, write_carpets};
+pub use chance::drawn_hole;
 pub use declarations::{Flag, FlagGroup, flags, script_keys, typescript_properties};
 pub use format_choice::FormatChoice;
 pub(crate) use format_choice::{applies, order_value};
@@ -24,5 +26,5 @@ pub use keys::{KEYS, Key};
 pub(crate) use parts::{Part, Parts};
 pub use saved::Saved;
 pub(crate) use saved::{SavedVisit, Tally, Work};
-pub(crate) use settings::{Linked, Problem, Settings, Zoom};
+pub(crate) use settings::{Linked, Problem, Settings, Zoom, is_small, shrunk, with_usual_hole};
 pub(crate) use value::{Code, Mode, Named, Theme};

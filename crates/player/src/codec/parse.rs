@@ -2,7 +2,7 @@
 //! what would do instead.
 
 use crate::words::{Quoted, Text, Word, say};
-use tromino_core::{Board, Cell, MAX_K, Origin};
+use tromino_core::{Cell, MAX_K, Origin, Region};
 
 pub(crate) fn bad_value(key: &str, value: &str, wanted: &dyn Word) -> Text {
     say::BAD_VALUE.with(&[&key, &Quoted(value), wanted])
@@ -46,25 +46,54 @@ pub fn k(value: &str) -> Result<u32, Text> {
     number("k", value, 0, MAX_K.into()).map(|k| k as u32)
 }
 
-/// `row,col` on a board of side 2^`k`.
-pub fn cell(key: &str, value: &str, k: u32) -> Result<Cell, Text> {
-    cell_from(Origin::One, key, value, k)
+/// A rectangle with no hole, from `5x7`.
+pub fn size(value: &str) -> Result<Region, Text> {
+    let sides = words(value).concat().replace(['x', '×', '*'], " ");
+    let side = |side: i64| u32::try_from(side).unwrap_or(0);
+    match numbers(&sides).as_deref() {
+        Some(&[rows, columns]) => Region::new(side(rows), side(columns), None).ok(),
+        _ => None,
+    }
+    .ok_or_else(|| bad_value("board", value, &say::A_BOARD.with(&[&Region::MAX_SIDE])))
 }
 
-pub(crate) fn cell_from(origin: Origin, key: &str, value: &str, k: u32) -> Result<Cell, Text> {
-    let (first, last) = (origin as i64, origin as i64 + (1 << k) - 1);
+/// The value of `board` for `region`.
+pub fn size_value(region: Region) -> String {
+    format!("{}x{}", region.rows(), region.columns())
+}
+
+/// `row,col` on `board`.
+pub fn cell(key: &str, value: &str, board: Region) -> Result<Cell, Text> {
+    cell_from(Origin::One, key, value, board)
+}
+
+pub(crate) fn cell_from(
+    origin: Origin,
+    key: &str,
+    value: &str,
+    board: Region,
+) -> Result<Cell, Text> {
+    let first = origin as i64;
+    let [rows, columns] = [board.rows(), board.columns()].map(|side| first + i64::from(side) - 1);
     match numbers(value).as_deref() {
-        Some(&[row, col]) if row.min(col) >= first && row.max(col) <= last => {
+        Some(&[row, col]) if row.min(col) >= first && row <= rows && col <= columns => {
             Ok(Cell::new((row + 1 - first) as u32, (col + 1 - first) as u32))
         }
-        _ => Err(bad_value(key, value, &say::A_CELL.with(&[&first, &last]))),
+        _ => {
+            let wanted = if rows == columns { say::A_CELL } else { say::A_CELL_OF };
+            Err(bad_value(key, value, &wanted.with(&[&first, &rows, &columns])))
+        }
     }
 }
 
-/// The board given by the values of `k` and `hole`.
-pub fn board(k_value: &str, hole: &str) -> Result<Board, Text> {
-    let k = k(k_value)?;
-    Ok(Board::nearest(k, cell("hole", hole, k)?))
+/// A cell of `board`, or `none`.
+pub fn hole(key: &str, value: &str, board: Region) -> Result<Option<Cell>, Text> {
+    (words(value) != ["none"]).then(|| cell(key, value, board)).transpose()
+}
+
+/// The value of `hole` for `region`.
+pub fn hole_value(region: Region) -> String {
+    region.hole().map_or("none".into(), |Cell { row, col }| format!("{row},{col}"))
 }
 
 /// A step from 0 to `last`, or `end`.

@@ -1,9 +1,9 @@
 //! The format of the work that the app's page keeps in the browser. A field may be added, with a
 //! default; any other change needs a new version, and a way to read this one.
 
-use super::{Problem, url};
+use super::{Problem, parse, url};
 use serde::{Deserialize, Serialize};
-use tromino_core::{Board, Cell};
+use tromino_core::{Board, Cell, Region};
 
 /// All that is kept, apart from the texts of checked outputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,9 @@ pub(crate) struct Work {
     /// The same for all work on one exercise, and empty in a mode that sets none.
     pub(crate) exercise: String,
     pub(crate) k: u32,
+    /// As in a link, where `k` does not give it.
+    pub(crate) board: String,
+    /// Zeros for none.
     pub(crate) hole: [u32; 2],
     /// Whether the size, and the hole, were given.
     pub(crate) given: [bool; 2],
@@ -48,6 +51,8 @@ pub(crate) struct Work {
     pub(crate) carpets: String,
     /// Those of them that the student did not lay.
     pub(crate) given_carpets: String,
+    /// Whether the student said that a puzzle cannot be done, or else was told; `None` if neither.
+    pub(crate) claimed: Option<bool>,
     /// The name that the output's text is kept under.
     pub(crate) output: Option<String>,
 }
@@ -90,9 +95,10 @@ impl Saved {
 
 impl Work {
     pub(crate) fn on(problem: &Problem) -> Self {
-        let (k, hole) = (problem.board.k(), problem.board.hole());
+        let (k, hole) = (problem.board.k(), problem.board.hole().unwrap_or(Cell::new(0, 0)));
         Self {
-            k,
+            k: k.unwrap_or(0),
+            board: k.map_or(parse::size_value(problem.board), |_| String::new()),
             hole: [hole.row, hole.col],
             given: [problem.is_size_given, problem.is_hole_given],
             judge: url::write(&problem.judge.given()),
@@ -101,8 +107,11 @@ impl Work {
     }
 
     pub(crate) fn problem(&self) -> Option<Problem> {
+        let square = || Board::new(self.k, Cell::new(1, 1)).map(Region::from);
+        let size = parse::size(&self.board).or_else(|_| square()).ok()?;
+        let hole = Some(Cell::new(self.hole[0], self.hole[1])).filter(|hole| hole.row > 0);
         let mut problem = Problem {
-            board: Board::new(self.k, Cell::new(self.hole[0], self.hole[1])).ok()?,
+            board: Region::new(size.rows(), size.columns(), hole).ok()?,
             is_size_given: self.given[0],
             is_hole_given: self.given[1],
             ..Problem::default()
@@ -114,7 +123,8 @@ impl Work {
     }
 
     pub(crate) fn has_progress_of(&self, other: &Self) -> bool {
-        (self.step, self.tally, &self.carpets) == (other.step, other.tally, &other.carpets)
+        (self.step, self.tally, &self.carpets, self.claimed)
+            == (other.step, other.tally, &other.carpets, other.claimed)
     }
 
     /// Whether `earlier`, on the same exercise, could have led to this.
@@ -124,6 +134,9 @@ impl Work {
 
     /// Whether it holds more than a choice of board.
     pub(crate) fn has_effort(&self) -> bool {
-        self.tally.is_some() || !self.carpets.is_empty() || self.output.is_some()
+        self.tally.is_some()
+            || !self.carpets.is_empty()
+            || self.output.is_some()
+            || self.claimed.is_some()
     }
 }

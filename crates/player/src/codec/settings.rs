@@ -1,7 +1,8 @@
 //! What an author or a link can set, as typed values.
 
+use super::chance::drawn_hole;
 use super::{FormatChoice, KEYS, Mode, Options};
-use tromino_core::{Board, Cell, Format, Tile, Tiling};
+use tromino_core::{Board, Cell, Covering, Format, Region, Tile, Tiling};
 
 /// The value of every key, with what is needed to read and write them.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,19 +14,24 @@ pub(crate) struct Settings {
     pub(crate) zoom: Option<Zoom>,
     pub(crate) options: Options,
     /// The board that `carpets` must fit.
-    pub(crate) carpeted_board: Board,
+    pub(crate) carpeted_board: Region,
     pub(crate) last_step: u64,
     pub(crate) linked: Linked,
+    /// The seed of a drawn hole where none is given.
+    pub(crate) luck: u32,
 }
 
 /// A board, and the judge that its answer is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
-    pub(crate) board: Board,
+    pub(crate) board: Region,
     pub(crate) judge: FormatChoice,
     /// Whether anyone set the size, and the hole, or they were only taken over.
     pub(crate) is_size_given: bool,
     pub(crate) is_hole_given: bool,
+    /// Whether the hole is drawn anew for each size and seed.
+    pub(crate) is_hole_drawn: bool,
+    pub(crate) seed: Option<String>,
 }
 
 /// A view of part of the board, to the nearest cell.
@@ -52,10 +58,54 @@ impl Settings {
     }
 }
 
+impl Settings {
+    /// Draws the hole, if it is one that is drawn.
+    pub(super) fn draw_hole(&mut self) {
+        let problem = &mut self.problem;
+        if problem.is_hole_drawn {
+            let seed = problem.seed.clone().unwrap_or(self.luck.to_string());
+            problem.board = problem.board.with_hole(Some(drawn_hole(problem.board, &seed)));
+        }
+    }
+}
+
+const USUAL_HOLE: Cell = Cell::new(3, 3);
+
 impl Default for Problem {
     fn default() -> Self {
-        let (board, judge) = (Board::nearest(3, Cell::new(3, 3)), FormatChoice::default());
-        Self { board, judge, is_size_given: false, is_hole_given: false }
+        Self {
+            board: Board::nearest(3, USUAL_HOLE).into(),
+            judge: FormatChoice::default(),
+            is_size_given: false,
+            is_hole_given: false,
+            is_hole_drawn: false,
+            seed: None,
+        }
+    }
+}
+
+/// `size` with a hole only if its count of cells calls for one: at `near` if that can be tiled.
+pub(crate) fn with_usual_hole(size: Region, near: Option<Cell>) -> Region {
+    let bare = size.with_hole(None);
+    let holes =
+        [near.unwrap_or(USUAL_HOLE), Cell::new(1, 1)].map(|hole| size.with_hole(Some(hole)));
+    match bare.cell_count() % 3 {
+        0 => bare,
+        _ => holes.into_iter().find(|region| region.obstacle().is_none()).unwrap_or(holes[0]),
+    }
+}
+
+/// Whether the ways to finish `region` are counted.
+pub(crate) fn is_small(region: Region) -> bool {
+    region.cell_count() <= Covering::MAX_COUNTED_CELLS
+}
+
+/// `region` if it is small, or else a small one like it.
+pub(crate) fn shrunk(region: Region) -> Region {
+    let side = if region.k().is_some() { 8 } else { 10 };
+    match Region::new(region.rows().min(side), region.columns().min(side), None) {
+        Ok(size) if !is_small(region) => with_usual_hole(size, region.hole()),
+        _ => region,
     }
 }
 
@@ -64,13 +114,27 @@ impl Problem {
         self.judge.format()
     }
 
-    pub(crate) fn tiling(&self) -> Tiling {
-        Tiling::new(self.board, self.format().order)
+    /// The recursion's tiling, if it has one for this board.
+    pub(crate) fn tiling(&self) -> Option<Tiling> {
+        Some(Tiling::new(self.board.as_board()?, self.format().order))
     }
 
-    /// The judge's input for this board, on one line.
+    /// The tiles of the answer: none, where there is no tiling.
+    pub(crate) fn steps(&self) -> u64 {
+        self.board.obstacle().map_or(self.board.tile_count(), |_| 0)
+    }
+
+    /// Takes another size. A hole that somebody gave stays, as near as it can.
+    pub(super) fn resize(&mut self, size: Region) {
+        let hole = self.board.hole();
+        self.board =
+            if self.is_hole_given { size.with_hole(hole) } else { with_usual_hole(size, hole) };
+    }
+
+    /// The judge's input for this board, on one line. No judge sets a rectangle.
     pub(crate) fn input_line(&self) -> String {
-        self.format().input_text(self.board).to_string().trim().replace('\n', " ")
+        let text = self.board.as_board().map(|board| self.format().input_text(board).to_string());
+        text.unwrap_or_default().trim().replace('\n', " ")
     }
 
     /// Whether both have one board and one judge, whoever gave them.
@@ -79,15 +143,21 @@ impl Problem {
     }
 
     /// This problem on a board that someone gave.
-    pub(crate) fn on(&self, board: Board) -> Self {
-        Self { board, judge: self.judge.clone(), is_size_given: true, is_hole_given: true }
+    pub(crate) fn on(&self, board: Region) -> Self {
+        Self {
+            board,
+            is_size_given: true,
+            is_hole_given: true,
+            is_hole_drawn: false,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn for_judge(&self, judge: FormatChoice) -> Self {
-        Self { judge, ..*self }
+        Self { judge, ..self.clone() }
     }
 
-    pub(crate) fn shrunk_to(self, largest_k: u32) -> Self {
-        Self { board: Board::nearest(self.board.k().min(largest_k), self.board.hole()), ..self }
+    pub(crate) fn shrunk_if(self, must_be_small: bool) -> Self {
+        Self { board: if must_be_small { shrunk(self.board) } else { self.board }, ..self }
     }
 }

@@ -5,16 +5,16 @@ use super::{Parts, parse};
 use crate::decimal::Decimal;
 use crate::draw::Colouring;
 use crate::words::{Lang, Text, say};
-use tromino_core::{Board, Walk};
+use tromino_core::{Region, Walk};
 
 /// The value of an option. Its default is the option's.
 pub(super) trait Value: Default + PartialEq {
     const PROPERTY: Property;
 
-    fn read(key: &str, text: &str, board: Board) -> Result<Self, Text>;
+    fn read(key: &str, text: &str, board: Region) -> Result<Self, Text>;
 
     /// `None` for a switch that is off.
-    fn write(&self, board: Board) -> Option<String>;
+    fn write(&self, board: Region) -> Option<String>;
 }
 
 /// A value that is one of a few names.
@@ -53,11 +53,11 @@ macro_rules! named {
             const PROPERTY: Property =
                 Property::text(concat!('"', $first_name, '"', $(" | ", '"', $name, '"'),*));
 
-            fn read(key: &str, text: &str, _: Board) -> Result<Self, Text> {
+            fn read(key: &str, text: &str, _: Region) -> Result<Self, Text> {
                 Self::named(key, text)
             }
 
-            fn write(&self, _: Board) -> Option<String> {
+            fn write(&self, _: Region) -> Option<String> {
                 Some(self.name().into())
             }
         }
@@ -93,11 +93,11 @@ named!(Colouring { Plain = "plain", Depth = "depth", Shape = "shape" });
 impl Value for bool {
     const PROPERTY: Property = Property::switch("boolean");
 
-    fn read(key: &str, text: &str, _: Board) -> Result<Self, Text> {
+    fn read(key: &str, text: &str, _: Region) -> Result<Self, Text> {
         parse::switch(key, text)
     }
 
-    fn write(&self, _: Board) -> Option<String> {
+    fn write(&self, _: Region) -> Option<String> {
         self.then(String::new)
     }
 }
@@ -106,11 +106,11 @@ impl Value for bool {
 impl Value for Option<Code> {
     const PROPERTY: Property = Property::text(r#""cpp" | "python" | "java" | "pseudo" | null"#);
 
-    fn read(key: &str, text: &str, _: Board) -> Result<Self, Text> {
+    fn read(key: &str, text: &str, _: Region) -> Result<Self, Text> {
         Code::named(key, text).map(Some)
     }
 
-    fn write(&self, _: Board) -> Option<String> {
+    fn write(&self, _: Region) -> Option<String> {
         self.map(|code| code.name().into())
     }
 }
@@ -119,11 +119,11 @@ impl Value for Option<Code> {
 impl Value for Option<Lang> {
     const PROPERTY: Property = Property::INHERITED;
 
-    fn read(_: &str, tag: &str, _: Board) -> Result<Self, Text> {
+    fn read(_: &str, tag: &str, _: Region) -> Result<Self, Text> {
         Ok((!tag.is_empty()).then(|| Lang::from_tag(tag)))
     }
 
-    fn write(&self, _: Board) -> Option<String> {
+    fn write(&self, _: Region) -> Option<String> {
         self.map(|lang| lang.tag().into())
     }
 }
@@ -131,11 +131,11 @@ impl Value for Option<Lang> {
 impl Value for Parts {
     const PROPERTY: Property = Property::text("string");
 
-    fn read(_: &str, text: &str, _: Board) -> Result<Self, Text> {
+    fn read(_: &str, text: &str, _: Region) -> Result<Self, Text> {
         Self::parse(text)
     }
 
-    fn write(&self, _: Board) -> Option<String> {
+    fn write(&self, _: Region) -> Option<String> {
         Some(self.text())
     }
 }
@@ -147,7 +147,7 @@ pub(crate) struct Speed(pub(crate) Option<f64>);
 impl Value for Speed {
     const PROPERTY: Property = Property::number("number").or(r#""auto""#);
 
-    fn read(key: &str, text: &str, _: Board) -> Result<Self, Text> {
+    fn read(key: &str, text: &str, _: Region) -> Result<Self, Text> {
         let speed = match &parse::words(text)[..] {
             [word] if word == "auto" => return Ok(Self(None)),
             [word] => Decimal::read(word).filter(|speed| (0.01..=1e17).contains(speed)),
@@ -158,7 +158,7 @@ impl Value for Speed {
             .ok_or_else(|| parse::bad_value(key, text, say::A_SPEED))
     }
 
-    fn write(&self, _: Board) -> Option<String> {
+    fn write(&self, _: Region) -> Option<String> {
         self.0.map(|speed| Decimal(speed).to_string())
     }
 }
@@ -172,14 +172,14 @@ const WHOLE_RUN: (u64, u64) = (0, u64::MAX);
 impl Value for Repeat {
     const PROPERTY: Property = Property::switch("boolean | string");
 
-    fn read(key: &str, text: &str, board: Board) -> Result<Self, Text> {
+    fn read(key: &str, text: &str, board: Region) -> Result<Self, Text> {
         Ok(match parse::switch(key, text) {
             Ok(is_on) => Self(is_on.then_some(WHOLE_RUN)),
             Err(_) => Self(Some(parse::range(key, text, board.tile_count())?)),
         })
     }
 
-    fn write(&self, board: Board) -> Option<String> {
+    fn write(&self, board: Region) -> Option<String> {
         let (from, to) = self.0?;
         let last = to.min(board.tile_count());
         let is_part = from < last && (from, to) != WHOLE_RUN;

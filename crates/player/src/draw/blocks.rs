@@ -5,7 +5,7 @@ use super::Tiles;
 use super::batch::Batch;
 use super::{Align, Rect, Shape, Stage};
 use crate::words::{Square, say};
-use tromino_core::{Area, Cell, Covering, Sequence, TileSource, Tiling};
+use tromino_core::{Area, Cell, Sequence, TileSource, Tiling};
 
 /// A block that is under way is drawn in one of this many shades.
 const SHADES: usize = 4;
@@ -14,7 +14,7 @@ impl Stage<'_> {
     pub(super) fn draw_blocks(&mut self) {
         match &self.picture.tiles {
             Tiles::Computed(sequence) => self.draw_coarser_tiling(sequence),
-            Tiles::Stored(covering) => self.draw_raster(covering),
+            stored => self.draw_raster(stored),
         }
     }
 
@@ -70,7 +70,7 @@ impl Stage<'_> {
     }
 
     /// A stored tiling has no coarser form, so each block is simply covered or not.
-    fn draw_raster(&mut self, covering: &Covering) {
+    fn draw_raster(&mut self, covering: &Tiles) {
         let covered = self.squares.runs(&|block| {
             let cells = self.cells_of(Area::new(block, block));
             let step = covering.step_at(cells.first).or_else(|| covering.step_at(cells.last));

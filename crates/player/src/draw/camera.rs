@@ -32,7 +32,8 @@ pub(crate) const MARKER_RADIUS: f64 = 11.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
     pub(crate) viewport: Viewport,
-    side: u32,
+    /// Columns and rows.
+    sides: [u32; 2],
     /// Whether the rulers are to be read from the back of a room.
     is_projected: bool,
     /// `None` fits the whole board.
@@ -82,17 +83,17 @@ fn span_around(area: Area) -> f64 {
 }
 
 impl Camera {
-    pub(crate) fn new(side: u32) -> Self {
+    pub(crate) fn new(sides: [u32; 2]) -> Self {
         let viewport = Viewport { width: 640.0, height: 640.0, ratio: 1.0 };
         let mut camera =
-            Self { viewport, side, is_projected: false, zoom: None, lens: Lens::default() };
+            Self { viewport, sides, is_projected: false, zoom: None, lens: Lens::default() };
         camera.settle();
         camera
     }
 
     /// The whole of a board with this `side`, in a picture about so many `pixels` wide.
     pub fn showing(side: u32, pixels: f64) -> Self {
-        let mut camera = Self::new(side);
+        let mut camera = Self::new([side; 2]);
         camera.resize(Viewport { width: pixels, height: pixels, ratio: 1.0 });
         camera.cropped(1.0)
     }
@@ -116,9 +117,10 @@ impl Camera {
         self.settle();
     }
 
-    pub(crate) fn set_side(&mut self, side: u32) {
-        if side != self.side {
-            self.side = side;
+    pub(crate) fn set_board(&mut self, board: Area) {
+        let sides = [board.columns(), board.rows()];
+        if sides != self.sides {
+            self.sides = sides;
             self.fit();
         }
     }
@@ -137,16 +139,25 @@ impl Camera {
     }
 
     pub(crate) fn span(&self) -> f64 {
-        self.zoom.map_or(f64::from(self.side), |zoom| zoom.span)
+        self.zoom.map_or(self.whole_span(), |zoom| zoom.span)
+    }
+
+    /// The span at which all of the board is in view.
+    fn whole_span(&self) -> f64 {
+        let (low, high) = self.window();
+        let [across, down] = each_axis(|axis| {
+            f64::from(self.sides[axis]) * (self.shorter_side() / (high[axis] - low[axis]))
+        });
+        across.max(down)
     }
 
     pub(crate) fn centre(&self) -> Point {
-        self.zoom.map_or([f64::from(self.side) / 2.0; 2], |zoom| zoom.centre)
+        self.zoom.map_or(self.sides.map(|side| f64::from(side) / 2.0), |zoom| zoom.centre)
     }
 
     pub(crate) fn look_at(&mut self, centre: Point, span: f64) {
         let span = span.max(self.least_span());
-        self.zoom = (span < f64::from(self.side)).then_some(Zoom { centre, span });
+        self.zoom = (span < self.whole_span()).then_some(Zoom { centre, span });
         self.settle();
     }
 
@@ -198,9 +209,9 @@ impl Camera {
     pub(crate) fn nearest_cell(&self, point: Point) -> Cell {
         let Lens { low, high, .. } = self.lens;
         let inside = each_axis(|axis| within(point[axis], low[axis], high[axis] - 1e-3));
-        let [col, row] =
-            self.lens.to_board(inside).map(|line| (line as u32).min(self.side - 1) + 1);
-        Cell::new(row, col)
+        let line =
+            |axis: usize| (self.lens.to_board(inside)[axis] as u32).min(self.sides[axis] - 1) + 1;
+        Cell::new(line(1), line(0))
     }
 
     /// The cells on screen.
@@ -218,16 +229,18 @@ impl Camera {
     }
 
     fn snug_size(&self) -> (f64, f64) {
-        let side = self.lens.scale * f64::from(self.side) + MARGIN + 1.0;
         let (low, _) = self.window();
-        ((low[0] + side).ceil(), (low[1] + side).ceil())
+        let side = |axis: usize| self.lens.scale * f64::from(self.sides[axis]) + MARGIN + 1.0;
+        each_axis(|axis| (low[axis] + side(axis)).ceil()).into()
     }
 
-    /// One drawn square stands for a block of side 2^level.
+    /// One drawn square stands for a block of side 2^level. Only a square of side 2^k has blocks.
     pub(crate) fn block_level(&self) -> u32 {
         let large_enough =
             |level: &u32| self.lens.scale * f64::from(1 << level) >= self.smallest_square();
-        (0..self.side.ilog2()).find(large_enough).unwrap_or(self.side.ilog2())
+        let [columns, rows] = self.sides;
+        let k = if columns == rows && rows.is_power_of_two() { rows.ilog2() } else { 0 };
+        (0..k).find(large_enough).unwrap_or(k)
     }
 
     /// A frame costs what it has squares, so a large screen gets larger ones.
@@ -244,7 +257,7 @@ impl Camera {
     /// The canvas without the rulers.
     fn window(&self) -> (Point, Point) {
         let font = self.ruler_font();
-        let low = [font * (0.62 * f64::from(digits(self.side.into())) + 0.8), font * 1.6];
+        let low = [font * (0.62 * f64::from(digits(self.sides[1].into())) + 0.8), font * 1.6];
         let size = [self.viewport.width, self.viewport.height];
         (low, each_axis(|axis| (size[axis] - MARGIN).max(low[axis] + 1.0)))
     }
@@ -261,7 +274,7 @@ impl Camera {
     /// Keeps the board in the window, and works out the lens.
     fn settle(&mut self) {
         let (low, high) = self.window();
-        let (side, ratio) = (f64::from(self.side), self.viewport.ratio);
+        let (sides, ratio) = (self.sides.map(f64::from), self.viewport.ratio);
         let mut scale = self.shorter_side() / self.span();
         if self.zoom.is_none() && scale * ratio >= 16.0 {
             // Whole device pixels make every cell the same size.
@@ -269,8 +282,8 @@ impl Camera {
         }
         let wanted = self.centre();
         // Only the window's middle square must be filled, or a zoom would slide from its anchor.
-        let reach = self.span() / 2.0;
-        let centre = wanted.map(|line| within(line, reach, side - reach));
+        let reach = sides.map(|side| self.span().min(side) / 2.0);
+        let centre = each_axis(|axis| within(wanted[axis], reach[axis], sides[axis] - reach[axis]));
         if let Some(zoom) = &mut self.zoom {
             zoom.centre = centre;
         }
@@ -278,7 +291,7 @@ impl Camera {
         let origin = each_axis(|axis| snap((low[axis] + high[axis]) / 2.0 - centre[axis] * scale));
         self.lens = Lens {
             low: each_axis(|axis| snap(low[axis]).max(origin[axis])),
-            high: each_axis(|axis| snap(high[axis].min(origin[axis] + side * scale))),
+            high: each_axis(|axis| snap(high[axis].min(origin[axis] + sides[axis] * scale))),
             origin,
             scale,
             ruler_font: self.ruler_font(),

@@ -5,7 +5,7 @@ use super::Ink;
 use super::Tiles;
 use super::batch::Batch;
 use super::{Align, Mark, Picture, Shape, Stage};
-use tromino_core::{Cell, Tile, TileSource};
+use tromino_core::{Cell, Place, Tile, TileSource};
 
 /// The size of a square, in CSS pixels, from which tiles get round corners.
 const ROUNDED: f64 = 34.0;
@@ -15,6 +15,14 @@ impl Stage<'_> {
     /// The colour of a tile whose cells are squares of `level`.
     pub(super) fn colour(&self, tile: Tile, level: u32) -> usize {
         let by_shape = tile.gap() as usize;
+        if let (Tiles::Built(built), true) =
+            (&self.picture.tiles, self.picture.colouring != Colouring::Shape)
+        {
+            return match built.step_at(tile.elbow()).and_then(|step| built.place(step)) {
+                Some(Place::Block { is_dark, .. }) => is_dark.into(),
+                _ => 2,
+            };
+        }
         match (self.picture.colouring, tile.level()) {
             (Colouring::Shape, _) => by_shape,
             (Colouring::Depth, Some(own)) => {

@@ -30,6 +30,8 @@ impl Stage<'_> {
             Mark::Carpet(tile) => self.inside.push(self.carpet(tile, 1.0)),
             Mark::Label { cell, label, is_loose } => self.draw_label(cell, label, is_loose),
             Mark::Outline(area, ink) => self.frame(self.cells.rect(area), ink, 3.0),
+            Mark::Obstacle(obstacle) => self.draw_obstacle(obstacle),
+            Mark::Standing => self.draw_standing(),
             Mark::Stroke(cell) => {
                 let square = self.cells.square(cell);
                 self.inside.push(Shape::rects(vec![square], Ink::ACCENT).faded(0.3));
@@ -68,7 +70,7 @@ impl Stage<'_> {
         }
     }
 
-    fn frame(&mut self, rect: Rect, ink: Ink, width: f64) {
+    pub(super) fn frame(&mut self, rect: Rect, ink: Ink, width: f64) {
         let (width, halo) = (self.cells.pixels(width), self.cells.pixels(1.0));
         self.inside
             .push(Shape::rects(rect.inset(-halo).edges(width + 2.0 * halo), Ink::BACKGROUND));
@@ -122,15 +124,20 @@ impl Stage<'_> {
         self.frame(rect, Ink::ACCENT, 3.0);
     }
 
+    /// A ring around the cell's number, or a frame where the number is too long for one.
     fn draw_hole(&mut self, hole: Cell) {
-        if hole != self.picture.tiles.board().hole() {
-            let size = self.cells.size();
-            let (radius, line) =
-                (self.cells.pixels((size * 0.36).max(3.0)), self.cells.pixels(size / 24.0));
-            let (at, is_bare) = (self.cells.square(hole).centre(), !self.picture.is_covered(hole));
-            let ink = if is_bare { Ink::ACCENT } else { Ink::PRINCESS };
-            self.inside.push(Shape::circle(at, radius, None, Some((ink, line))));
+        if Some(hole) == self.picture.region.hole() {
+            return;
         }
+        let (size, square) = (self.cells.size(), self.cells.square(hole));
+        let number = self.picture.tiles.number_at(hole, &self.picture.format);
+        let (is_covered, line) = (self.picture.is_covered(hole), self.cells.pixels(size / 24.0));
+        let stroke = Some((if is_covered { Ink::PRINCESS } else { Ink::ACCENT }, line));
+        self.inside.push(if is_covered && number > Some(99) && size > 24.0 {
+            Shape::polygon(&square.inset(line).corners(), line * 4.0, None, stroke)
+        } else {
+            Shape::circle(square.centre(), self.cells.pixels((size * 0.36).max(3.0)), None, stroke)
+        });
     }
 
     /// Tints flawed squares. Where there is room, a cross marks an overlap and a ring a gap, so

@@ -11,6 +11,7 @@ mod marks;
 mod palette;
 mod picture;
 mod princess;
+mod proofs;
 mod rulers;
 mod shape;
 pub(crate) mod svg;
@@ -20,10 +21,10 @@ pub(crate) use camera::MARKER_RADIUS;
 pub use camera::{Camera, Viewport};
 pub use palette::{Ink, Palette};
 pub use picture::Picture;
-pub(crate) use picture::{Colouring, Mark, Region};
+pub(crate) use picture::{Colouring, Mark};
 pub use shape::{Align, Rect, Segment, Shape};
 pub use svg::to_svg;
-pub(crate) use tiles::Tiles;
+pub use tiles::Tiles;
 
 use lattice::Lattice;
 

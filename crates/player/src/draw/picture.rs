@@ -2,7 +2,7 @@
 
 use super::{Ink, Tiles};
 use crate::words::{Lang, Text};
-use tromino_core::{Area, Board, Call, Cell, Format, Origin, Tile, TileSource};
+use tromino_core::{Area, Call, Cell, Format, Obstacle, Origin, Region, Tile, TileSource};
 
 /// Everything on the canvas, apart from where the camera is.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,15 +23,6 @@ pub struct Picture {
     /// What it shows, in words.
     pub(crate) title: String,
     pub(crate) lang: Lang,
-}
-
-/// The cells that are drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Region {
-    pub(crate) rows: u32,
-    pub(crate) columns: u32,
-    /// Where the princess stands.
-    pub(crate) hole: Option<Cell>,
 }
 
 /// What a tile's colour tells.
@@ -71,22 +62,14 @@ pub(crate) enum Mark {
     Label { cell: Cell, label: i64, is_loose: bool },
     /// A line around some cells.
     Outline(Area, Ink),
+    /// What shows that there is no tiling.
+    Obstacle(Obstacle),
+    /// Every cell where the princess leaves a board that can be tiled.
+    Standing,
     /// A cell that a drag has drawn over.
     Stroke(Cell),
     /// The keyboard's cursor.
     Cursor(Cell),
-}
-
-impl From<Board> for Region {
-    fn from(board: Board) -> Self {
-        Self { rows: board.side(), columns: board.side(), hole: Some(board.hole()) }
-    }
-}
-
-impl Region {
-    pub(crate) fn area(self) -> Area {
-        Area::new(Cell::new(1, 1), Cell::new(self.rows, self.columns))
-    }
 }
 
 impl Picture {

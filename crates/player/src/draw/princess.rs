@@ -18,7 +18,7 @@ const CROWN: [Spot; 7] = [
 ];
 const PEARLS: [Spot; 3] = [[-0.64, -0.36], [0.0, -0.54], [0.64, -0.36]];
 
-fn draw_crown(shapes: &mut Vec<Shape>, centre: Spot, reach: f32) {
+pub(super) fn draw_crown(shapes: &mut Vec<Shape>, centre: Spot, reach: f32) {
     let place = |[x, y]: Spot| [centre[0] + x * reach, centre[1] + y * reach];
     let gold = Some(Ink::CROWN);
     shapes.push(Shape::polygon(&CROWN.map(place), reach * 0.04, gold, None));
@@ -36,7 +36,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn draw_princess(&mut self) {
-        let in_view = self.picture.region.hole.filter(|&hole| self.cells.visible.contains(hole));
+        let in_view = self.picture.region.hole().filter(|&hole| self.cells.visible.contains(hole));
         let Some(hole) = in_view else { return };
         let (_, inset, radius) = self.carpet_measures();
         let cushion = self.cells.square(hole).inset(inset.floor());
@@ -45,7 +45,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn draw_princess_marker(&mut self) {
-        let Some(hole) = self.picture.region.hole else { return };
+        let Some(hole) = self.picture.region.hole() else { return };
         if let Some(at) = self.marker_for(Area::new(hole, hole), 14.0) {
             let (radius, rim) = (self.cells.pixels(MARKER_RADIUS), self.cells.pixels(1.5));
             self.over.push(Shape::circle(

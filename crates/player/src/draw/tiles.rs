@@ -1,12 +1,21 @@
 use crate::words::digits;
 use std::rc::Rc;
-use tromino_core::{Area, Board, Cell, Covering, Format, Sequence, Tile, TileSource, Tiling, Walk};
+use tromino_core::{
+    Area, Board, Cell, Construction, Covering, Format, Order, Region, Sequence, Tile, TileSource,
+    Tiling, Walk,
+};
 
-/// The tiles on show: the recursion's, or a student's own.
+/// The tiles on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Tiles {
+pub enum Tiles {
+    /// The recursion's.
     Computed(Sequence),
+    /// Those of any other region that has a tiling.
+    Built(Rc<Construction>),
+    /// A student's own.
     Stored(Rc<Covering>),
+    /// None, for a region that has no tiling.
+    Bare(Region),
 }
 
 impl Tiles {
@@ -14,10 +23,21 @@ impl Tiles {
         Self::Computed(Sequence::new(tiling, Walk::Recursion))
     }
 
-    fn source(&self) -> &dyn TileSource {
+    /// Our answer for `region`. The recursion visits in this `order`.
+    pub fn answer(region: Region, order: Order) -> Self {
+        match region.as_board() {
+            Some(board) => Self::of(Tiling::new(board, order)),
+            None => Construction::new(region)
+                .map_or(Self::Bare(region), |built| Self::Built(built.into())),
+        }
+    }
+
+    fn source(&self) -> Option<&dyn TileSource> {
         match self {
-            Self::Computed(sequence) => sequence,
-            Self::Stored(covering) => &**covering,
+            Self::Computed(sequence) => Some(sequence),
+            Self::Built(construction) => Some(&**construction),
+            Self::Stored(covering) => Some(&**covering),
+            Self::Bare(_) => None,
         }
     }
 
@@ -30,6 +50,7 @@ impl Tiles {
                 Some(format.number(&tiling, step, tiling.tile(step)?) as i64)
             }
             Self::Stored(covering) => covering.label(covering.step_at(cell)?),
+            _ => self.step_at(cell).map(|_| format.grid_value(self, cell)),
         }
     }
 
@@ -37,37 +58,46 @@ impl Tiles {
     pub(crate) fn number_digits(&self, format: &Format) -> u32 {
         digits(match self {
             Self::Stored(covering) => covering.label(covering.steps()).unwrap_or(0).unsigned_abs(),
-            Self::Computed(_) => (self.steps() + u64::from(format.first_number)).saturating_sub(1),
+            _ => (self.steps() + u64::from(format.first_number)).saturating_sub(1),
         })
     }
 }
 
 impl TileSource for Tiles {
     fn board(&self) -> Board {
-        self.source().board()
+        self.region().enclosing()
+    }
+
+    fn region(&self) -> Region {
+        match self {
+            Self::Computed(sequence) => sequence.region(),
+            Self::Built(construction) => construction.region(),
+            Self::Stored(covering) => covering.region(),
+            Self::Bare(region) => *region,
+        }
     }
 
     fn steps(&self) -> u64 {
-        self.source().steps()
+        self.source().map_or(0, TileSource::steps)
     }
 
     fn tile(&self, step: u64) -> Option<Tile> {
-        self.source().tile(step)
+        self.source()?.tile(step)
     }
 
     fn step_at(&self, cell: Cell) -> Option<u64> {
-        self.source().step_at(cell)
+        self.source()?.step_at(cell)
     }
 
     fn tiles_in(&self, area: Area, visit: &mut dyn FnMut(u64, Tile)) {
-        self.source().tiles_in(area, visit);
+        self.source().into_iter().for_each(|source| source.tiles_in(area, visit));
     }
 
     fn reading_number(&self, tile: Tile) -> u64 {
-        self.source().reading_number(tile)
+        self.source().map_or(0, |source| source.reading_number(tile))
     }
 
     fn as_tiling(&self) -> Option<Tiling> {
-        self.source().as_tiling()
+        self.source()?.as_tiling()
     }
 }

@@ -88,16 +88,17 @@ impl Draft {
             });
         }
         self.set("controls", controls);
+        let is_explained = mode == Mode::Watch && ready_made != ReadyMade::Picture;
+        for key in ["explain", "code", "tree"] {
+            self.set(key, value(&source, key).filter(|_| is_explained));
+        }
         if ready_made == ReadyMade::Picture {
             self.set("locked", Some(""));
-            ["explain", "code", "tree"].into_iter().for_each(|key| self.set(key, None));
             if self.get("step").is_none() {
                 self.set("step", Some("end"));
             }
         } else if self.ready_made == Some(ReadyMade::Picture) {
-            for key in ["locked", "explain", "code", "tree"] {
-                self.set(key, value(&source, key));
-            }
+            self.set("locked", value(&source, "locked"));
         }
         self.ready_made = Some(ready_made);
     }

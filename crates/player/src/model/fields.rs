@@ -12,6 +12,11 @@ pub(crate) enum Control {
     Setting(&'static Key),
     Row,
     Column,
+    /// The number of rows, or else of columns.
+    Side {
+        is_rows: bool,
+    },
+    NoPrincess,
     Input,
     Judge,
     ExportJudge,
@@ -52,6 +57,8 @@ impl Field {
         Some(Self(match (name, name.strip_prefix("embed-")) {
             ("row", _) => Control::Row,
             ("col", _) => Control::Column,
+            ("rows" | "columns", _) => Control::Side { is_rows: name == "rows" },
+            ("no-princess", _) => Control::NoPrincess,
             ("input", _) => Control::Input,
             ("format", _) => Control::Judge,
             ("export-format", _) => Control::ExportJudge,
@@ -83,7 +90,7 @@ impl Control {
     /// Where its refusals show, if it is typed in.
     pub(crate) fn place(self) -> Option<Place> {
         Some(match self {
-            Self::Row | Self::Column | Self::Input => Place::Board,
+            Self::Row | Self::Column | Self::Side { .. } | Self::Input => Place::Board,
             Self::Setting(key) if FormatChoice::OVERRIDES.contains(&key.name) => Place::Overrides,
             Self::Step => Place::Step,
             Self::From | Self::To => Place::Range,

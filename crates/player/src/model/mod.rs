@@ -18,14 +18,16 @@ pub use fields::Field;
 pub(crate) use fields::{Control, Fields, Place, Refusal};
 pub(crate) use pointing::Pointing;
 
-use crate::codec::{Code, Mode, Named, Options, Part, Parts, Problem, Settings, Theme, Zoom};
+use crate::codec::{
+    Code, Mode, Named, Options, Part, Parts, Problem, Settings, Theme, Zoom, shrunk,
+};
 use crate::draw::{Camera, Colouring, Tiles};
 use crate::listing::Program;
 use crate::words::{Lang, Text};
 use activity::{Activity, Click, Rules};
 use clock::{Clock, Run, WATCHABLE_SPEED, suitable_speed};
 use shelf::Shelf;
-use tromino_core::{Board, Cell, Format, TileSource, Walk};
+use tromino_core::{Cell, Format, TileSource, Walk};
 
 /// What the surrounding page and device prefer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,6 +52,10 @@ pub struct Host {
     pub lab_address: Option<String>,
     /// Where the lesson is, likewise.
     pub lesson_address: Option<String>,
+    /// And the proof.
+    pub proof_address: Option<String>,
+    /// A number that differs from one visit to the next.
+    pub luck: u32,
 }
 
 pub(crate) struct Model {
@@ -73,6 +79,8 @@ pub(crate) struct Model {
     pub(crate) is_unfolded: Option<bool>,
     /// Whether the reader has asked for the largest sizes.
     pub(crate) wants_huge: bool,
+    /// Whether the reader has asked for rows and columns.
+    pub(crate) wants_rectangle: bool,
     pub(crate) shelf: Shelf,
     /// The choices of language and theme that are still to be saved.
     pub(crate) preferences: Vec<(&'static str, String)>,
@@ -109,7 +117,7 @@ impl Model {
         Self {
             mode: Mode::default(),
             desks: Mode::ALL.iter().map(|&mode| Desk::new(activity::start(mode))).collect(),
-            camera: Camera::new(latest.board.side()),
+            camera: Camera::new([latest.board.columns(), latest.board.rows()]),
             latest,
             is_assigned: false,
             options: Options::default(),
@@ -118,6 +126,7 @@ impl Model {
             is_welcoming: false,
             is_unfolded: None,
             wants_huge: false,
+            wants_rectangle: false,
             shelf: Shelf::default(),
             preferences: Vec::new(),
             host,
@@ -190,7 +199,16 @@ impl Model {
     }
 
     pub(crate) fn shows_tree(&self) -> bool {
-        self.options.tree && self.options.code.is_none() && self.rules().foretells
+        self.options.tree && self.options.code.is_none() && self.can_explain()
+    }
+
+    pub(crate) fn can_explain(&self) -> bool {
+        self.rules().foretells && self.problem().tiling().is_some()
+    }
+
+    /// Whether the size is given as rows and columns.
+    pub(crate) fn shows_sides(&self) -> bool {
+        self.wants_rectangle || self.problem().tiling().is_none() || self.options.shows_standing
     }
 
     /// The judge's fields are folded away until someone has a use for them.
@@ -209,7 +227,9 @@ impl Model {
     }
 
     pub(crate) fn moves_princess(&self) -> bool {
-        self.rules().click == Click::MovesPrincess && !self.options.locked
+        self.rules().click == Click::MovesPrincess
+            && !self.options.locked
+            && self.princess().is_some()
     }
 
     /// Check can ask for the input even where the page has no controls, unless it gave the board.
@@ -226,9 +246,9 @@ impl Model {
     }
 
     /// Where the princess is drawn. A student's tiling of another size has its own hole.
-    pub(crate) fn princess(&self) -> Cell {
-        let (set, shown) = (self.problem().board, self.tiles().board());
-        if set.k() == shown.k() { set.hole() } else { shown.hole() }
+    pub(crate) fn princess(&self) -> Option<Cell> {
+        let (set, shown) = (self.problem().board, self.tiles().region());
+        if set.area() == shown.area() { set.hole() } else { shown.hole() }
     }
 
     /// The problem that `mode` has when it is next shown.
@@ -242,7 +262,7 @@ impl Model {
         if mode != self.mode && !activity.holds_judge() {
             problem.judge = self.latest.judge.clone();
         }
-        problem.shrunk_to(activity.rules().largest_k)
+        problem.shrunk_if(activity.rules().is_small)
     }
 
     /// The mode that `carpets` is for, whichever one shows.
@@ -257,8 +277,7 @@ impl Model {
         let carpeted = &self.desks[self.carpeted_mode() as usize].activity;
         let [col, row] = self.camera.centre().map(|line| line as u32 + 1);
         let zoom = Zoom { middle: Cell::new(row, col), span: self.camera.span().round() as u32 };
-        let carpeted_board =
-            Board::nearest(board.k().min(carpeted.rules().largest_k), board.hole());
+        let carpeted_board = shrunk(board);
         let has_carpets = carpeted.problem().board == carpeted_board;
         Settings {
             mode: self.mode,
@@ -270,6 +289,7 @@ impl Model {
             carpeted_board,
             last_step: activity.last_step(),
             linked: activity.rules().linked,
+            luck: self.host.luck,
         }
     }
 

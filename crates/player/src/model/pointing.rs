@@ -2,7 +2,7 @@
 
 use super::gesture::Gesture;
 use crate::draw::camera::Point;
-use tromino_core::{Board, Cell, Corner};
+use tromino_core::{Cell, Corner, Region};
 
 #[derive(Debug)]
 pub(crate) struct Pointing {
@@ -64,8 +64,8 @@ impl Pointing {
         }
     }
 
-    pub(crate) fn keep_on(&mut self, board: Board) {
-        self.cursor = self.cursor.map(|cell| Board::nearest(board.k(), cell).hole());
+    pub(crate) fn keep_on(&mut self, board: Region) {
+        self.cursor = self.cursor.map(|cell| board.nearest(cell));
         self.cell = self.cell.filter(|&cell| board.contains(cell));
         self.found = self.found.filter(|&cell| board.contains(cell));
         self.stroke.retain(|&cell| board.contains(cell));

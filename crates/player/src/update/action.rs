@@ -85,6 +85,7 @@ commands! {
     Redo = "redo",
     Hint = "hint",
     Finish = "finish",
+    Claim = "claim",
     Skip = "skip",
     Restart = "restart",
     ClearOutput = "clear",

@@ -43,7 +43,9 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         Command::ZoomIn => pointer::zoom(model, ZOOM_STEP),
         Command::ZoomOut => pointer::zoom(model, 1.0 / ZOOM_STEP),
         Command::Fit => model.camera.fit(),
-        Command::GoToPrincess => go_to(model, Area::new(princess, princess)),
+        Command::GoToPrincess => {
+            princess.into_iter().for_each(|cell| go_to(model, Area::new(cell, cell)))
+        }
         Command::GoToTile => playback::go_to_tile(model),
 
         // The arrows are the remote's, so there is no cursor to move.
@@ -63,6 +65,7 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         Command::Undo => step_through_history(model, Desk::undo),
         Command::Redo => step_through_history(model, Desk::redo),
         Command::Finish => work::perform(model, Move::Finish, None),
+        Command::Claim => work::perform(model, Move::Claim, None),
         Command::Skip => work::perform(model, Move::Skip, None),
         Command::Restart => work::perform(model, Move::Restart, None),
         Command::Hint => hint(model),

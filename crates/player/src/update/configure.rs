@@ -97,17 +97,17 @@ fn set_mode_and_problem(model: &mut Model, reading: &mut Reading, source: Source
     let left = model.settings();
     let assigned = (source == Source::Page && model.is_assigned).then(|| left.problem.clone());
     work::switch_mode(model, reading.read(Stage::Mode, left.clone()).mode);
-    let (is_new_mode, largest_k) = (model.mode != left.mode, model.rules().largest_k);
+    let (is_new_mode, is_small) = (model.mode != left.mode, model.rules().is_small);
 
     let mut settings = model.settings();
     if let Some(assigned) = assigned.filter(|_| is_new_mode) {
-        settings.problem = assigned.shrunk_to(largest_k);
+        settings.problem = assigned.shrunk_if(is_small);
     }
     let mut problem = reading.read(Stage::Problem, settings).problem;
     if let Err(too_large) = work::fits(model, problem.board) {
         reading.note(Err(too_large));
         problem = match is_new_mode {
-            true => problem.shrunk_to(largest_k),
+            true => problem.shrunk_if(is_small),
             false => Problem { board: model.problem().board, ..problem },
         };
     }

@@ -4,12 +4,12 @@ use super::configure::{Source, configure};
 use super::effect::{Effect, EventKind, complain, event};
 use super::playback::{self, stop_at};
 use super::{embedding, explaining, work};
-use crate::codec::{FormatChoice, parse, read_input};
+use crate::codec::{FormatChoice, parse, read_input, with_usual_hole};
 use crate::model::{Control, Model, Outcome, Place, Refusal};
 use crate::view::controls::transport::scrub_positions;
 use crate::view::{export, text};
 use crate::words::{Message, Text, say};
-use tromino_core::{Area, Board, Cell, Corner, TileSource};
+use tromino_core::{Area, Board, Cell, Corner, Region, TileSource};
 
 /// A field shows no more of a refused value than this.
 const LONGEST_REFUSED: usize = 200;
@@ -61,17 +61,34 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
             .map(|number| number as u64)
     };
     let origin = model.format().origin;
-    let (first, last) = (model.line_number(1), model.line_number(board.side()));
-    let line = |name| number(name, first.into(), last.into()).map(|line| line as u32 + 1 - first);
+    let line = |name, side: u32| {
+        let first = origin as u32;
+        number(name, first.into(), (first + side - 1).into()).map(|line| line as u32 + 1 - first)
+    };
+    let hole = board.hole().unwrap_or(Cell::new(1, 1));
     let is_on = text == "true";
     match control {
-        Control::Row | Control::Column | Control::Input if model.options.locked => {
+        Control::Row | Control::Column | Control::NoPrincess | Control::Input
+            if model.options.locked =>
+        {
             return Err(say::FIXED.text());
         }
-        Control::Row => move_princess(model, Cell::new(line(say::ROW)?, board.hole().col))?,
-        Control::Column => move_princess(model, Cell::new(board.hole().row, line(say::COLUMN)?))?,
+        Control::Row => move_princess(model, Cell::new(line(say::ROW, board.rows())?, hole.col))?,
+        Control::Column => {
+            move_princess(model, Cell::new(hole.row, line(say::COLUMN, board.columns())?))?
+        }
+        Control::NoPrincess if is_on => work::set_board(model, board.with_hole(None))?,
+        Control::NoPrincess => move_princess(model, hole)?,
+        Control::Side { is_rows } => {
+            let side =
+                number(if is_rows { say::ROWS } else { say::COLUMNS }, 1, Region::MAX_SIDE.into())?
+                    as u32;
+            let [rows, columns] =
+                if is_rows { [side, board.columns()] } else { [board.rows(), side] };
+            resize(model, rows.min(Region::MAX_SIDE), columns.min(Region::MAX_SIDE))?;
+        }
         Control::Input => {
-            work::set_board(model, read_input(&model.problem().format(), text.as_bytes())?)?;
+            work::set_board(model, read_input(&model.problem().format(), text.as_bytes())?.into())?;
             model.fields.give_up(&[Place::Board]);
             model.fields.typed_input = Some(text.into());
         }
@@ -95,8 +112,7 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
             }
         }
         Control::GoToCell => {
-            let k = model.tiles().board().k();
-            let cell = parse::cell_from(origin, say::CELL.get(lang), text, k)?;
+            let cell = parse::cell_from(origin, say::CELL.get(lang), text, model.tiles().region())?;
             playback::go_to(model, Area::new(cell, cell));
             model.pointing.found = Some(cell);
             model.scroll.position = text::position_showing(model, cell);
@@ -115,10 +131,13 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
             model.pointing.gap = Corner::ALL[parse::number("gap", text, 0, 3)? as usize];
         }
         Control::From => {
-            model.dialogs.range[0] = Some(number(say::FROM_STEP, 1, export::range(model).1)?);
+            let [_, to] = model.dialogs.range;
+            model.dialogs.range[0] =
+                Some(number(say::FROM_STEP, 1, to.unwrap_or(board.tile_count()))?);
         }
         Control::To => {
-            let to = number(say::TO_STEP, export::range(model).0, board.tile_count())?;
+            let from = export::range(model).0;
+            let to = number(say::TO_STEP, from, export::last_offered(model, from))?;
             model.dialogs.range[1] = Some(to);
         }
         Control::EmbedKind
@@ -129,6 +148,16 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
         | Control::Preview => embedding::edit(&mut model.dialogs.draft, control, text)?,
         Control::Setting(key) if key.name == "explain" => explaining::show(model, is_on),
         Control::Setting(key) if key.name == "k" && text == "larger" => model.wants_huge = true,
+        Control::Setting(key) if key.name == "k" && text == "rectangle" => resize(model, 5, 8)?,
+        Control::Setting(key) if key.name == "k" && model.shows_sides() => {
+            let square = Board::nearest(parse::k(text)?, hole);
+            work::set_board(model, with_usual_hole(square.into(), board.hole()))?;
+            (model.wants_rectangle, model.options.shows_standing) = (false, false);
+            model
+                .fields
+                .refusals
+                .retain(|refusal| !matches!(refusal.control, Control::Side { .. }));
+        }
         Control::Setting(key) => {
             // The judge whose details the reader changes is the one that Check is to use.
             let is_detail = model.rules().checks && FormatChoice::OVERRIDES.contains(&key.name);
@@ -146,7 +175,18 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
 
 fn move_princess(model: &mut Model, to: Cell) -> Result<(), Text> {
     model.fields.refusals.retain(|refusal| refusal.control != Control::Input);
-    work::set_board(model, Board::nearest(model.problem().board.k(), to))
+    work::set_board(model, model.problem().board.with_hole(Some(to)))
+}
+
+/// The princess comes and goes as the count of cells calls for. Otherwise she stays where she is.
+fn resize(model: &mut Model, rows: u32, columns: u32) -> Result<(), Text> {
+    let hole = model.problem().board.hole();
+    let size = with_usual_hole(parse::size(&format!("{rows}x{columns}"))?, hole);
+    model.wants_rectangle = true;
+    work::set_board(
+        model,
+        if size.hole().and(hole).is_some() { size.with_hole(hole) } else { size },
+    )
 }
 
 /// An input that was typed before the judge was chosen is read as this judge reads it, if it can be.
@@ -154,7 +194,7 @@ fn choose_judge(model: &mut Model, judge: FormatChoice) {
     let typed = model.fields.typed_input.as_ref();
     let board = typed.and_then(|text| read_input(&judge.format(), text.as_bytes()).ok());
     let problem = model.problem().for_judge(judge);
-    let problem = match board.filter(|&board| work::fits(model, board).is_ok()) {
+    let problem = match board.map(Region::from).filter(|&board| work::fits(model, board).is_ok()) {
         Some(board) => problem.on(board),
         None => problem,
     };

@@ -27,7 +27,7 @@ pub(super) fn show(model: &mut Model, is_open: bool) {
 
 /// Opens a tab, or one of the views in the first.
 pub(super) fn open_tab(model: &mut Model, name: &str) {
-    if !model.rules().foretells {
+    if !model.can_explain() {
         return;
     }
     show(model, name != "answer");

@@ -56,6 +56,9 @@ fn follow_up(model: &mut Model, before: Before, effects: &mut Vec<Effect>) {
     if is_new_problem {
         forget_what_was_for(model, old);
     }
+    if is_new_mode {
+        model.announcement = Text::default();
+    }
     if is_new_step {
         // One step forward arrives with an animation; any other jump is immediate.
         let arrives = step == old.step + 1 && !is_new_problem && new_review.is_none();
@@ -85,7 +88,7 @@ fn follow_up(model: &mut Model, before: Before, effects: &mut Vec<Effect>) {
     let has_finished = model.activity().is_finished() && !before.was_finished[model.mode as usize];
     if let Some(message) = new_review.and_then(acceptance) {
         effects.push(event(model, EventKind::Complete, Some(&model.counted(&message))));
-    } else if has_finished && is_new_step && !model.rules().checks {
+    } else if has_finished && (is_new_step || !is_new_problem) && !model.rules().checks {
         effects.push(event(model, EventKind::Complete, None));
     }
 }
@@ -98,10 +101,12 @@ fn acceptance(review: Rc<Review>) -> Option<Text> {
 fn forget_what_was_for(model: &mut Model, old: &Settings) {
     let problem = model.problem().clone();
     model.pointing.found = None;
-    let gives_board =
-        |text: &String| read_input(&problem.format(), text.as_bytes()) == Ok(problem.board);
+    let gives_board = |text: &String| {
+        problem.tiling().is_some()
+            && read_input(&problem.format(), text.as_bytes()).ok() == problem.board.as_board()
+    };
     model.fields.typed_input = model.fields.typed_input.take().filter(gives_board);
-    if old.problem.board.k() != problem.board.k() {
+    if old.problem.board.area() != problem.board.area() {
         model.dialogs.range = [None; 2];
         model.fields.give_up(&[Place::Range]);
     }

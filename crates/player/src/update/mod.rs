@@ -44,6 +44,23 @@ fn carry_out(model: &mut Model, action: Action, effects: &mut Vec<Effect>) {
         Action::Command(_) | Action::Edit(..) | Action::Output(_) | Action::Wheel(..) => false,
         _ => true,
     };
+    // What a finger was held on stays pointed at only until something else is done.
+    let is_other = matches!(
+        action,
+        Action::Edit(..)
+            | Action::Command(
+                Command::Next
+                    | Command::Back
+                    | Command::First
+                    | Command::Last
+                    | Command::PlayOrPause
+                    | Command::StepOver
+                    | Command::StepOut
+            )
+    );
+    if is_other && model.host.is_touch {
+        model.pointing.cell = model.pointing.shown_cursor();
+    }
     match action {
         Action::Command(command) => commands::command(model, command, effects),
         Action::Edit(field, text) => edits::edit(model, field.0, text, effects),

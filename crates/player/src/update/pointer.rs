@@ -9,7 +9,7 @@ use crate::model::gesture::{self, Grip, Motion, Phase, Pointer, distance};
 use crate::model::{Model, Place, Streak};
 use crate::view::{spoken, text};
 use crate::words::Text;
-use tromino_core::{Area, Board, Cell, Tile, TileSource};
+use tromino_core::{Area, Cell, Tile, TileSource};
 
 /// Two taps on one cell within this many seconds are a double tap.
 const DOUBLE_TAP: f64 = 0.35;
@@ -19,29 +19,30 @@ pub(crate) fn takes_touch(model: &Model, at: Point) -> bool {
     model.camera.is_zoomed() || grip(model, at) != Grip::Board
 }
 
-fn her_cell(model: &Model) -> Area {
-    Area::new(model.princess(), model.princess())
+fn her_cell(model: &Model) -> Option<Area> {
+    model.princess().map(|cell| Area::new(cell, cell))
 }
 
 fn is_she_in_view(model: &Model) -> bool {
-    model.camera.visible().contains(model.princess())
+    model.princess().is_some_and(|cell| model.camera.visible().contains(cell))
 }
 
-/// Whether `at` is on her cell, or on her marker.
-fn is_on_princess(model: &Model, at: Point) -> bool {
-    let marker = model.camera.lens().marker(her_cell(model), is_she_in_view(model));
-    model.camera.cell_at(at) == Some(model.princess())
-        || distance(at, marker) <= MARKER_RADIUS * 1.5
+/// Her cell, if `at` is on it or on her marker.
+fn princess_at(model: &Model, at: Point) -> Option<Area> {
+    her_cell(model).filter(|&cell| {
+        let marker = model.camera.lens().marker(cell, is_she_in_view(model));
+        model.camera.cell_at(at) == Some(cell.first) || distance(at, marker) <= MARKER_RADIUS * 1.5
+    })
 }
 
 fn grip(model: &Model, at: Point) -> Grip {
-    let is_bare = |cell| !model.is_covered(cell) && cell != model.princess();
+    let is_bare = |cell| !model.is_covered(cell) && Some(cell) != model.princess();
     if model.lays_tiles()
         && !model.camera.is_zoomed()
         && model.camera.cell_at(at).is_some_and(is_bare)
     {
         Grip::Stroke
-    } else if model.moves_princess() && is_she_in_view(model) && is_on_princess(model, at) {
+    } else if model.moves_princess() && is_she_in_view(model) && princess_at(model, at).is_some() {
         Grip::Princess
     } else {
         Grip::Board
@@ -62,13 +63,7 @@ pub(super) fn pointer(model: &mut Model, phase: Phase, pointer: Pointer) {
             model.desk_mut().streak = None;
         }
         Some(Motion::Click(at)) => click(model, at, pointer),
-        Some(Motion::Hold(at)) => match model.camera.cell_at(at) {
-            // In an exercise a bare cell has nothing to tell, so this was a slow tap.
-            Some(cell) if model.lays_tiles() && !model.is_covered(cell) => {
-                click(model, at, pointer);
-            }
-            cell => point_at(model, cell),
-        },
+        Some(Motion::Hold(at)) => point_at(model, model.camera.cell_at(at)),
         Some(Motion::Drag { grip, from, to }) => drag(model, grip, from, to),
         Some(Motion::Drop(grip, start)) => release(model, grip, start, pointer),
         Some(Motion::Pinch { from, to, factor }) => {
@@ -79,9 +74,9 @@ pub(super) fn pointer(model: &mut Model, phase: Phase, pointer: Pointer) {
 }
 
 fn click(model: &mut Model, at: Point, pointer: Pointer) {
-    if !is_she_in_view(model) && is_on_princess(model, at) {
+    if let Some(her_cell) = princess_at(model, at).filter(|_| !is_she_in_view(model)) {
         model.pointing.cell = None;
-        return model.camera.reveal(her_cell(model));
+        return model.camera.reveal(her_cell);
     }
     let Some(cell) = model.camera.cell_at(at) else { return };
     let gap = model.pointing.gap;
@@ -153,13 +148,9 @@ pub(super) fn wheel(model: &mut Model, at: Point, distance: f64) {
     let is_still_there = |&place: &Point| gesture::distance(at, lens.to_screen(place)) <= 3.0;
     let place = match model.pointing.wheel_anchor.filter(is_still_there) {
         Some(place) => place,
-        None if lens.scale < MARKER_RADIUS
-            && is_she_in_view(model)
-            && is_on_princess(model, at) =>
-        {
-            centre_of(her_cell(model))
-        }
-        None => lens.to_board(at),
+        None => princess_at(model, at)
+            .filter(|_| lens.scale < MARKER_RADIUS && is_she_in_view(model))
+            .map_or(lens.to_board(at), centre_of),
     };
     model.pointing.wheel_anchor = Some(place);
     model.camera.zoom_about(if distance < 0.0 { notch } else { 1.0 / notch }, at, place);
@@ -184,7 +175,7 @@ pub(super) fn pan(model: &mut Model, across: i32, down: i32) {
 /// Moves by one drawn square. A cursor that was hidden only appears.
 pub(super) fn move_cursor(model: &mut Model, across: i32, down: i32) {
     let visible = model.camera.visible();
-    let mut known = model.pointing.cursor.into_iter().chain([model.princess()]);
+    let mut known = model.pointing.cursor.into_iter().chain(model.princess());
     let middle = Cell::new(
         visible.first.row.midpoint(visible.last.row),
         visible.first.col.midpoint(visible.last.col),
@@ -195,7 +186,7 @@ pub(super) fn move_cursor(model: &mut Model, across: i32, down: i32) {
         from.row.saturating_add_signed(down.signum() * stride),
         from.col.saturating_add_signed(across.signum() * stride),
     );
-    let cell = Board::nearest(model.tiles().board().k(), to).hole();
+    let cell = model.tiles().region().nearest(to);
     (model.pointing.cursor, model.pointing.shows_cursor) = (Some(cell), true);
     model.camera.reveal(Area::new(cell, cell));
     point_at(model, Some(cell));
@@ -226,9 +217,10 @@ fn activate(model: &mut Model, cell: Cell) {
         }
         Click::Inspects => point_at(model, Some(cell)),
         Click::MovesPrincess => {
-            let is_shown_again =
-                model.moves_princess() && cell != model.princess() && is_worth_replaying(model);
-            if !model.options.locked {
+            let is_shown_again = model.moves_princess()
+                && Some(cell) != model.princess()
+                && is_worth_replaying(model);
+            if model.moves_princess() {
                 move_princess(model, cell, None);
             }
             if is_shown_again {
@@ -244,10 +236,10 @@ fn activate(model: &mut Model, cell: Cell) {
 
 /// A run that is over or under way, and short enough to follow tile by tile.
 fn is_worth_replaying(model: &Model) -> bool {
-    let is_small = suitable_speed(model.activity().last_step()) <= WATCHABLE_SPEED;
+    let is_small = suitable_speed(model.problem().board.tile_count()) <= WATCHABLE_SPEED;
     is_small
         && !model.host.reduced_motion
-        && (model.activity().is_finished() || model.clock.is_playing)
+        && (model.step() == model.activity().last_step() || model.clock.is_playing)
 }
 
 fn move_princess(model: &mut Model, cell: Cell, streak: Option<Streak>) {
@@ -255,5 +247,5 @@ fn move_princess(model: &mut Model, cell: Cell, streak: Option<Streak>) {
     model.notice = Text::default();
     model.fields.give_up(&[Place::Board]);
     let problem = model.problem();
-    work::set_problem(model, problem.on(Board::nearest(problem.board.k(), cell)), streak);
+    work::set_problem(model, problem.on(problem.board.with_hole(Some(cell))), streak);
 }

@@ -120,7 +120,8 @@ impl Visit {
     ) -> Result<(), Text> {
         let (linked, preferences) = (url::read(fragment), url::read(&saved.preferences));
         // A link with a board is a whole state, as we write it.
-        let is_whole = ["k", "hole"].iter().all(|key| linked.iter().any(|pair| pair.0 == *key));
+        let has = |key| linked.iter().any(|pair| pair.0 == key);
+        let is_whole = (has("k") || has("board")) && has("hole");
         let defaults = KEYS.iter().filter(|_| source == Source::Link).map(|key| (key.name, None));
         let attributes = self.attributes.iter().filter(|_| !is_whole);
         let given: Vec<_> = defaults
@@ -242,7 +243,7 @@ fn resume(model: &mut Model, work: &Work, store: &dyn Store) {
     let (Ok(mode), Some(problem)) = (Mode::named("", &work.mode), work.problem()) else { return };
     let desk = &mut model.desks[mode as usize];
     let activity = &mut desk.activity;
-    let problem = problem.shrunk_to(activity.rules().largest_k);
+    let problem = problem.shrunk_if(activity.rules().is_small);
     activity.set_problem(problem);
     if let Some(text) = work.output.as_ref().and_then(|name| store.text(name)) {
         let (output, is_hole_fixed) = (Output::new(text), model.options.locked);

@@ -1,13 +1,13 @@
 //! Changes to the mode, its problem and its work. What a reader could lose by one goes to Undo.
 
 use super::effect::{Effect, complain};
-use crate::codec::{FormatChoice, Mode, Named, Problem};
+use crate::codec::{FormatChoice, Mode, Named, Problem, is_small};
 use crate::model::activity::review::{MAX_CHECKED_BYTES, too_much_text};
 use crate::model::activity::{Move, Output};
 use crate::model::clock::Clock;
 use crate::model::{Desk, Model, Place, Streak};
 use crate::words::{Text, say};
-use tromino_core::{Board, Tile, TileSource};
+use tromino_core::{Covering, Region, Tile, TileSource};
 
 pub(super) fn switch_mode(model: &mut Model, mode: Mode) {
     if mode == model.mode {
@@ -18,7 +18,7 @@ pub(super) fn switch_mode(model: &mut Model, mode: Mode) {
     model.desk_mut().zoom = left_zoom;
     (model.mode, model.is_assigned, model.clock) = (mode, false, Clock::default());
     let desk = model.desk_mut();
-    let zoom = desk.zoom.filter(|_| desk.activity.problem().board.k() == problem.board.k());
+    let zoom = desk.zoom.filter(|_| desk.activity.problem().board.area() == problem.board.area());
     desk.activity.set_problem(problem);
     show_board(model);
     match zoom {
@@ -30,8 +30,8 @@ pub(super) fn switch_mode(model: &mut Model, mode: Mode) {
 
 /// Brings the camera and the cursor onto the board that shows.
 pub(super) fn show_board(model: &mut Model) {
-    let board = model.tiles().board();
-    model.camera.set_side(board.side());
+    let board = model.tiles().region();
+    model.camera.set_board(board.area());
     model.pointing.keep_on(board);
 }
 
@@ -60,15 +60,18 @@ pub(super) fn set_problem(model: &mut Model, problem: Problem, streak: Option<St
 }
 
 /// Takes a board that the reader gave, unless it is too large for this mode.
-pub(super) fn set_board(model: &mut Model, board: Board) -> Result<(), Text> {
+pub(super) fn set_board(model: &mut Model, board: Region) -> Result<(), Text> {
     fits(model, board)?;
     set_problem(model, model.problem().on(board), None);
     Ok(())
 }
 
-pub(super) fn fits(model: &Model, board: Board) -> Result<(), Text> {
-    let is_too_large = board.k() > model.rules().largest_k;
-    if is_too_large { Err(say::PUZZLE_TOO_LARGE.with(&[&board.k()])) } else { Ok(()) }
+pub(super) fn fits(model: &Model, board: Region) -> Result<(), Text> {
+    match board.k() {
+        _ if is_small(board) || !model.rules().is_small => Ok(()),
+        Some(k) => Err(say::PUZZLE_TOO_LARGE.with(&[&k])),
+        None => Err(say::TOO_MANY_CELLS.with(&[&Covering::MAX_COUNTED_CELLS, &board])),
+    }
 }
 
 pub(super) fn set_judge(model: &mut Model, judge: FormatChoice) {

@@ -44,8 +44,12 @@ fn local_host(address: &str) -> Option<&str> {
 
 pub(crate) fn page_name(model: &Model) -> String {
     let draft = &model.dialogs.draft;
-    let parts = ["k", "hole", "mode"].into_iter().filter_map(|key| draft.get(key));
-    format!("tromino-k{}", parts.collect::<Vec<_>>().join("-").replace(',', "-"))
+    let parts = ["k", "board", "hole", "mode"].into_iter().filter_map(|key| draft.get(key));
+    format!(
+        "tromino-{}{}",
+        draft.get("k").map_or("", |_| "k"),
+        parts.collect::<Vec<_>>().join("-").replace(',', "-")
+    )
 }
 
 /// The code to paste, and what else it needs.

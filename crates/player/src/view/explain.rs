@@ -30,6 +30,9 @@ pub(crate) fn sentence(model: &Model, sequence: &Sequence) -> Text {
     match model.program() {
         Some((program, count)) => program.trace.view(count, model.lang()).sentence,
         // Nobody could read a new one for each tile, before knowing what it is all about.
+        None if model.is_welcoming && model.activity().is_finished() => {
+            say::ALL_LAID.with(&[&sequence.steps()])
+        }
         None if model.is_welcoming => model.counted(&tile_sentence(sequence, 0)),
         None => model.counted(&tile_sentence(sequence, model.step())),
     }

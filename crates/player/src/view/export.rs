@@ -1,13 +1,13 @@
 //! The answer as text, for a field, the clipboard or a download.
 
-use crate::codec::FormatChoice;
+use crate::codec::{FormatChoice, parse};
 use crate::draw::Tiles;
 use crate::model::activity::review;
 use crate::model::{Model, Place};
-use crate::words::{Text, say};
+use crate::words::{Text, describe_obstacle, say};
 use std::ops::RangeInclusive;
 use tromino_core::check::Verdict;
-use tromino_core::{Format, Layout, TileSource, Tiling, Writer, tile_count};
+use tromino_core::{Format, Layout, Region, TileSource, Writer, tile_count};
 
 /// The largest answer that the browser exports whole, that it copies, and that it shows in a field.
 const MAX_K: u32 = 12;
@@ -100,6 +100,7 @@ pub(crate) fn unrefused(model: &Model) -> Result<(), Text> {
 
 /// Why the judge would not take what is offered, if it would not.
 pub(crate) fn warning(model: &Model) -> Option<Text> {
+    model.problem().tiling()?;
     let (own, judge) = (model.activity().own_answer()?, &model.problem().judge);
     let text = Export::new(own, judge.format(), 1..=u64::MAX).shown_text()?;
     let report = review::check(&text, model.problem().board, Some(&judge.format())).ok()?;
@@ -114,7 +115,7 @@ pub(crate) fn picture_name(model: &Model) -> String {
         name += &format!(".{count}");
     }
     for (key, value) in model.settings().link() {
-        if ["mode", "view", "colour", "explain", "zoom"].contains(&key) {
+        if ["mode", "view", "colour", "explain", "where", "zoom"].contains(&key) {
             name += &format!("-{}", if value.is_empty() { key } else { &value }.replace(',', "-"));
         }
     }
@@ -124,30 +125,43 @@ pub(crate) fn picture_name(model: &Model) -> String {
 /// A name for files made from this board.
 fn file_name(model: &Model) -> String {
     let board = model.problem().board;
-    format!("tromino-k{}-{}-{}", board.k(), board.hole().row, board.hole().col)
+    let size = board.k().map_or(parse::size_value(board), |k| format!("k{k}"));
+    format!("tromino-{size}-{}", parse::hole_value(board).replace(',', "-"))
 }
 
 pub(crate) fn offers_range(model: &Model) -> bool {
-    model.problem().board.k() > MAX_SHOWN_K && model.problem().format().layout != Layout::Grid
+    model.problem().tiling().is_some_and(|tiling| tiling.board().k() > MAX_SHOWN_K)
+        && model.problem().format().layout != Layout::Grid
 }
 
-/// The steps to export: those chosen, or else all.
+/// The steps to export: those chosen, or else as many as can be.
 pub(crate) fn range(model: &Model) -> (u64, u64) {
     let [from, to] = model.dialogs.range;
-    (from.unwrap_or(1), to.unwrap_or(model.problem().board.tile_count()))
+    let from = from.unwrap_or(1);
+    (from, to.unwrap_or(last_offered(model, from)))
+}
+
+/// The last step of the longest export that starts at `from`.
+pub(crate) fn last_offered(model: &Model, from: u64) -> u64 {
+    model.problem().board.tile_count().min(from - 1 + tile_count(MAX_K))
+}
+
+/// How many lines the whole answer has.
+pub(crate) fn lines(format: &Format, board: Region) -> u64 {
+    if format.layout == Layout::Grid { board.rows().into() } else { board.tile_count() }
 }
 
 fn export(model: &Model, judge: &FormatChoice, range: Option<(u64, u64)>) -> Result<Export, Text> {
     let (format, board) = (judge.format(), model.problem().board);
-    let whole = (1, format.lines(board));
+    describe_obstacle(board).map_or(Ok(()), Err)?;
+    let (whole, k) = ((1, lines(&format, board)), board.enclosing().k());
     let (from, to) = range.unwrap_or(whole);
-    if format.layout == Layout::Grid && board.k() > MAX_K {
-        return Err(say::TOO_LONG_GRID.with(&[&board.k()]));
+    if format.layout == Layout::Grid && k > MAX_K {
+        return Err(say::TOO_LONG_GRID.with(&[&k]));
     } else if to.saturating_sub(from) >= tile_count(MAX_K) {
-        return Err(say::TOO_LONG_LIST.with(&[&board.k(), &tile_count(MAX_K)]));
+        return Err(say::TOO_LONG_LIST.with(&[&k, &tile_count(MAX_K)]));
     }
-    let tiles =
-        model.activity().own_answer().unwrap_or(Tiles::of(Tiling::new(board, format.order)));
+    let tiles = model.activity().own_answer().unwrap_or_else(|| Tiles::answer(board, format.order));
     let steps = if (from, to) == whole { String::new() } else { format!("-steps-{from}-{to}") };
     let name = format!("{}-{}{steps}", file_name(model), judge.preset().name);
     Ok(Export { name, ..Export::new(tiles, format, from..=to) })

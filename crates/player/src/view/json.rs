@@ -1,13 +1,13 @@
 //! The values that programs receive, from the element and from the command alike.
 
-use crate::codec::{FormatChoice, Named};
+use crate::codec::{FormatChoice, Named, parse};
 use crate::draw::Tiles;
 use crate::model::Model;
 use crate::model::activity::Panel;
 use crate::words::{Lang, Text, describe_report};
 use serde::Serialize;
 use tromino_core::check::{Report, Verdict};
-use tromino_core::{Board, Cell, Format, TileSource};
+use tromino_core::{Cell, Format, Region, TileSource};
 
 fn pair(cell: Cell) -> [u32; 2] {
     [cell.row, cell.col]
@@ -32,7 +32,7 @@ impl TileJson {
     /// The tile that covers `cell` in the end: the student's, where they lay or paste their own.
     pub(crate) fn at(model: &Model, cell: Cell) -> Option<Self> {
         let Tiles::Stored(covering) = model.tiles() else {
-            let tiling = model.problem().tiling();
+            let tiling = model.activity().answer();
             return Self::new(&tiling, &model.problem().format(), tiling.step_at(cell)?);
         };
         let step = covering.step_at(cell)?;
@@ -54,7 +54,7 @@ pub struct ReportJson {
 
 impl ReportJson {
     /// The report on `board` for `judge`, its message in `lang`.
-    pub fn new(report: &Report, board: Board, judge: &FormatChoice, lang: Lang) -> Self {
+    pub fn new(report: &Report, board: Region, judge: &FormatChoice, lang: Lang) -> Self {
         let message = describe_report(report, board, judge.chosen().as_ref());
         Self {
             verdict: report.verdict.name(),
@@ -77,8 +77,10 @@ impl ReportJson {
 /// The `detail` of the element's events.
 #[derive(Debug, Serialize)]
 pub struct EventDetail {
-    k: u32,
-    hole: [u32; 2],
+    k: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<String>,
+    hole: Option<[u32; 2]>,
     format: &'static str,
     step: u64,
     mode: &'static str,
@@ -94,17 +96,18 @@ impl EventDetail {
     pub(crate) fn new(model: &Model, message: Option<&Text>) -> Self {
         let board = model.problem().board;
         let score = match model.activity().panel(&model.options) {
-            Panel::Exercise(exercise) => Some(exercise.score),
+            Panel::Exercise(exercise) => Some((exercise.score, exercise.total)),
             _ => None,
         };
         Self {
             k: board.k(),
-            hole: pair(board.hole()),
+            board: board.k().is_none().then(|| parse::size_value(board)),
+            hole: board.hole().map(pair),
             format: model.problem().judge.preset().name,
             step: model.step(),
             mode: model.mode.name(),
-            score,
-            total: score.map(|_| board.tile_count()),
+            score: score.map(|score| score.0),
+            total: score.map(|score| score.1),
             message: message.map(|text| text.get(model.lang()).into()),
         }
     }

@@ -1,10 +1,10 @@
 //! What the canvas shows.
 
 use crate::codec::misfit;
-use crate::draw::{Ink, Mark, Picture, Region, Scene, Tiles, draw};
+use crate::draw::{Ink, Mark, Picture, Scene, Tiles, draw};
 use crate::model::Model;
 use crate::model::activity::Panel;
-use crate::words::say;
+use crate::words::{princess, say};
 use tromino_core::{Area, Tile, TileSource};
 
 pub(crate) fn picture(model: &Model) -> Picture {
@@ -68,11 +68,11 @@ fn board(model: &Model, arrival: f32) -> Picture {
         marks.push(Mark::Locator(tile.area(), Ink::ACCENT));
     }
     Picture {
-        region: Region { hole: Some(model.princess()), ..tiles.board().into() },
+        region: tiles.region().with_hole(model.princess()),
         colouring: activity.colouring(options),
         format: model.format(),
         title: model
-            .counted(&say::PICTURE.with(&[&board, &board.hole(), &laid]))
+            .counted(&say::PICTURE.with(&[&board, &princess(board), &laid]))
             .get(model.lang())
             .into(),
         origin: model.format().origin,
@@ -86,10 +86,10 @@ fn board(model: &Model, arrival: f32) -> Picture {
 
 /// The carpet that a click would lay.
 fn preview(model: &Model) -> Option<Tile> {
-    let cell = model.pointing.cell.filter(|_| !model.activity().is_finished())?;
+    let cell = model.pointing.cell.filter(|_| model.step() < model.activity().last_step())?;
     let Panel::Exercise(exercise) = model.activity().panel(&model.options) else { return None };
     let tile = Tile::with_elbow(cell, model.pointing.gap)?;
     // A wrong try stays marked as one while the pointer rests on it.
-    (exercise.miss != Some(tile) && !model.is_covered(cell) && cell != model.princess())
+    (exercise.miss != Some(tile) && !model.is_covered(cell) && Some(cell) != model.princess())
         .then_some(tile)
 }

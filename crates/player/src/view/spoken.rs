@@ -13,7 +13,7 @@ pub(crate) fn cell(model: &Model, cell: Cell) -> Text {
     let number = model.tiles().number_at(cell, &model.format());
     let content =
         match (number.filter(|_| is_covered || model.rules().foretells), line_of(model, cell)) {
-            _ if cell == model.princess() => say::THE_PRINCESS.text(),
+            _ if Some(cell) == model.princess() => say::THE_PRINCESS.text(),
             (Some(number), _) if model.lays_tiles() || model.program().is_some() => {
                 say::TILE.with(&[&number])
             }

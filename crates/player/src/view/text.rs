@@ -1,6 +1,6 @@
 //! The text beside the board. Only the lines and columns in view are ever made.
 
-use super::export::Export;
+use super::export::{self, Export};
 use super::picture::lit_step;
 use crate::codec::Part;
 use crate::draw::Tiles;
@@ -66,6 +66,7 @@ fn listing(model: &Model) -> Option<Listing<'_>> {
         _ if !model.options.controls.has(Part::Text) => None,
         Panel::Review(output, _) if output.text.is_empty() => None,
         Panel::Review(output, review) => Some(Listing::Output(output, review)),
+        Panel::Answer if model.problem().board.obstacle().is_some() => None,
         Panel::Answer if model.problem().format().layout == Layout::Grid => Some(Listing::Grid),
         Panel::Answer => Some(Listing::List),
         Panel::Explanation(_) | Panel::Exercise(_) => None,
@@ -88,7 +89,7 @@ pub(crate) fn page(model: &Model) -> Page {
     let window =
         |text: &str| text.chars().skip(position[0] as usize).take(shown[0] as usize + 1).collect();
     let (tiles, tiling, format) =
-        (model.tiles(), model.problem().tiling(), model.problem().format());
+        (model.tiles(), model.activity().answer(), model.problem().format());
     let marker = Marker { lit: lit_step(model), now: model.step() };
     let list =
         if matches!(listing, Listing::List) { list(model, lines.clone()) } else { String::new() };
@@ -121,7 +122,7 @@ pub(crate) fn page(model: &Model) -> Page {
 }
 
 fn list(model: &Model, lines: RangeInclusive<u64>) -> String {
-    let (tiles, format) = (Tiles::of(model.problem().tiling()), model.problem().format());
+    let (tiles, format) = (model.activity().answer(), model.problem().format());
     Export::new(tiles, format, lines).shown_text().unwrap_or_default()
 }
 
@@ -145,15 +146,16 @@ impl Marker {
 
 fn measures(model: &Model, listing: Listing) -> Measures {
     let (board, format) = (model.problem().board, model.problem().format());
-    let lines = format.lines(board);
+    let lines = export::lines(&format, board);
     let (size, column_width) = match listing {
         Listing::Output(output, _) => ([output.widest as u64, output.lines()], 1),
         Listing::Grid => {
             let mark = format.hole_mark.to_string().len() as u32;
-            ([lines, lines], model.tiles().number_digits(&format).max(mark) + 1)
+            ([board.columns().into(), lines], model.tiles().number_digits(&format).max(mark) + 1)
         }
         Listing::List => {
-            let field = digits(board.side().into()) + format.separator.as_str().len().max(1) as u32;
+            let field = digits(board.rows().max(board.columns()).into())
+                + format.separator.as_str().len().max(1) as u32;
             let width = if format.layout == Layout::Cells { 6 * field - 1 } else { 2 * field + 1 };
             ([width.into(), lines], 1)
         }
@@ -169,7 +171,7 @@ pub(crate) fn line_of(model: &Model, cell: Cell) -> Option<u64> {
     match model.tiles() {
         Tiles::Stored(covering) => covering.line(covering.step_at(cell)?).map(u64::from),
         _ if model.problem().format().layout == Layout::Grid => Some(cell.row.into()),
-        _ => model.problem().tiling().step_at(cell),
+        _ => model.activity().answer().step_at(cell),
     }
 }
 

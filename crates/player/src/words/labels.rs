@@ -22,7 +22,7 @@ labels! {
     "puzzle": "Puzzle", "拼图";
     "check": "Check", "查错";
     "lab": "Lab", "实验室";
-    "lesson": "Lesson", "课文";
+    "lesson": "Lesson", "教程";
     "export-moves": "Export moves", "导出步骤";
     "to-lab": "Run it in the lab", "在实验室里运行";
     "export": "Export", "导出";
@@ -36,6 +36,11 @@ labels! {
     "size": "Board", "棋盘";
     "row": "Row", "行";
     "column": "Column", "列";
+    "rows": "Rows", "行数";
+    "columns": "Columns", "列数";
+    "no-princess": "No princess", "没有公主";
+    "where": "Where can she stand?", "公主能站在哪里？";
+    "proof": "The proof", "证明";
     "princess-row": "Princess’s row", "公主所在行";
     "princess-column": "Princess’s column", "公主所在列";
     "judge": "Judge", "评测格式";
@@ -91,8 +96,8 @@ labels! {
     "colour-depth": "By depth", "按递归深度";
     "colour-shape": "By shape code", "按形状编号";
     "stack": "Call stack", "调用栈";
-    "over": "Step over", "跳过调用";
-    "out": "Step out", "跳出调用";
+    "over": "Step over", "单步跳过";
+    "out": "Step out", "单步跳出";
     "pseudocode": "Pseudocode", "伪代码";
 
     "carpet": "The tile to lay", "要铺的骨牌";
@@ -104,6 +109,7 @@ labels! {
     "redo": "Redo", "重做";
     "hint": "Hint", "提示";
     "finish": "Finish it", "帮我铺完";
+    "claim": "It cannot be done", "无法铺满";
     "skip": "Skip", "跳过";
     "restart": "Start again", "重来";
 
@@ -159,7 +165,7 @@ labels! {
     "key-enter": "Move the princess, or lay or lift a tile", "移动公主，或铺下、拿起骨牌";
     "key-zoom": "Zoom in, zoom out, fit", "放大、缩小、显示全部";
     "key-find": "Go to the princess, the present tile, a cell", "定位公主、当前骨牌、指定方格";
-    "key-calls": "Explain, step over, step out", "讲解、跳过调用、跳出调用";
+    "key-calls": "Explain, step over, step out", "讲解、单步跳过、单步跳出";
     "key-views": "Recursion, growing, by level, tree, code", "递归、由小到大、逐层、递归树、代码";
     "key-carpet": "Turn the tile, hint", "旋转骨牌、提示";
     "key-undo": "Undo, redo", "撤销、重做";

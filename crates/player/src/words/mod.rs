@@ -2,17 +2,19 @@
 
 pub mod complaint;
 mod labels;
+mod obstacle;
 pub(crate) mod say;
 mod verdict;
 
 pub use labels::label;
+pub use obstacle::describe_obstacle;
 pub use verdict::{
     describe_input, describe_layout, describe_order, describe_report, describe_verdict,
 };
 
 use crate::decimal::Decimal;
 use std::fmt::Write;
-use tromino_core::{Board, Cell, Corner, Excerpt, Origin};
+use tromino_core::{Area, Board, Cell, Corner, Excerpt, Origin, Region};
 
 /// A language that Tromino speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -192,6 +194,23 @@ impl Word for Board {
     fn write(&self, lang: Lang, out: &mut String) {
         Square(self.side()).write(lang, out);
     }
+}
+
+impl Word for Region {
+    fn write(&self, lang: Lang, out: &mut String) {
+        self.area().write(lang, out);
+    }
+}
+
+impl Word for Area {
+    fn write(&self, _: Lang, out: &mut String) {
+        let _ = write!(out, "{}×{}", self.rows(), self.columns());
+    }
+}
+
+/// Where the princess is, or that there is none.
+pub fn princess(region: Region) -> Text {
+    region.hole().map_or(say::NO_PRINCESS.text(), |hole| say::PRINCESS_AT.with(&[&hole]))
 }
 
 /// The size of a square with this side.

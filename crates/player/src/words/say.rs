@@ -13,16 +13,19 @@ crate::messages! {
     TO_STEP: "To step", "结束步";
     CELL: "The cell", "方格";
     SIDE: "side", "边长";
+    ROWS: "Rows", "行数";
+    COLUMNS: "Columns", "列数";
 
     // What to do
     CLICK_TO_START: "Click a cell to place the princess. L-shaped tiles cover the rest.", "点击方格放置公主，L 型骨牌会铺满其余方格。";
     TAP_TO_START: "Tap to place the princess. Hold to read a tile.", "点按放置公主，长按查看骨牌。";
     PRESS_PLAY: "Press play to watch L-shaped tiles cover all but the princess.", "点击播放，看 L 型骨牌如何铺满公主以外的方格。";
-    PREDICT_HOW: "Lay the algorithm’s next tile: pick its shape, then click its elbow.", "放下算法的下一块骨牌：先选形状，再点击拐角格。";
-    PREDICT_BY_TAP: "Lay the algorithm’s next tile: pick its shape, then tap its elbow.", "放下算法的下一块骨牌：先选形状，再点按拐角格。";
+    COVER_ALL: "There is no princess, so L-shaped tiles must cover every cell.", "没有公主，L 型骨牌必须铺满所有方格。";
+    PREDICT_HOW: "Lay the algorithm’s next tile: pick its shape, then click its elbow.", "按算法放置下一块骨牌：先选形状，再点击拐角格。";
+    PREDICT_BY_TAP: "Lay the algorithm’s next tile: pick its shape, then tap its elbow.", "按算法放置下一块骨牌：先选形状，再点按拐角格。";
     PREDICT_ORDER: "Each call goes: {0}.", "每次调用的顺序：{0}。";
-    PUZZLE_HOW: "Cover all but the princess: pick a shape and click its elbow, or drag over three cells.", "铺满公主以外的方格：选好形状后点击拐角格，或连续划过三个方格。";
-    PUZZLE_BY_TAP: "Cover all but the princess: pick a shape, then tap its elbow.", "铺满公主以外的方格：先选形状，再点按拐角格。";
+    PUZZLE_HOW: "Cover every free cell: pick a shape and click its elbow, or drag over three cells.", "铺满所有空格：选好形状后点击拐角格，或连续划过三个方格。";
+    PUZZLE_BY_TAP: "Cover every free cell: pick a shape, then tap its elbow.", "铺满所有空格：先选形状，再点按拐角格。";
     CHECK_HOW: "Paste your program’s output and choose your judge to see why it was rejected.", "粘贴程序的输出，选择评测格式，看看它为什么没通过。";
 
     // The controls
@@ -33,22 +36,25 @@ crate::messages! {
     ONE_TILE: "1 tile", "1 块";
     TILES: "{0} tiles", "{0} 块";
     LARGER: "Larger…", "更大…";
+    RECTANGLE: "Any rectangle…", "任意矩形…";
     ANY_JUDGE: "Any (recognise)", "不限（自动识别）";
     ADJUSTED: "{0} (adjusted)", "{0}（已调整）";
     LEGEND_ELBOW: "A line is row, column, shape. The dot is the cell it names.", "每行依次为行、列、形状；圆点是所指的方格。";
     LEGEND_CELLS: "A line has a tile’s three cells, each as row, column.", "每行给出一块骨牌的三个方格（行、列）。";
     LEGEND_GRID: "A grid of tile numbers; the hole is {0}.", "输出骨牌编号矩阵，特殊方格记为 {0}。";
-    LEGEND_JUDGE: "As for {0}.", "{0} 格式。";
+    LEGEND_JUDGE: "Format: {0}.", "{0} 格式。";
     LEGEND_READING: "Tiles are numbered row by row.", "骨牌按逐行出现的先后编号。";
     LEGEND_FROM_BOTTOM: "The input is the column, then the row from the bottom.", "输入先给列，再给从下往上数的行。";
     SHAPE_CODE: "Shape {0}: gap {1}", "形状 {0}：缺口在{1}";
-    BOARD_NAME: "{0} board with the princess at {1}. The arrow keys move a cursor.", "{0} 棋盘，公主在 {1}。用方向键移动光标。";
-    PICTURE: "{0} board with the princess at {1}, after step {2}", "{0} 棋盘，公主在 {1}，第 {2} 步之后";
+    BOARD_NAME: "{0} board with {1}. The arrow keys move a cursor.", "{0} 棋盘，{1}。用方向键移动光标。";
+    PICTURE: "{0} board with {1}, after step {2}", "{0} 棋盘，{1}，第 {2} 步之后";
     STEP_OF: "Step {0} of {1}", "第 {0} 步，共 {1} 步";
     STEP_LAYS: "Step {0} of {1}: tile {2} covers {3}, {4} and {5}.", "第 {0} 步，共 {1} 步：骨牌 {2} 覆盖 {3}、{4} 和 {5}。";
     SCALE: "One square stands for {0} cells", "每个小方块代表 {0} 个方格";
     AT_CELL: "Row {0}, column {1}: {2}", "第 {0} 行，第 {1} 列：{2}";
     THE_PRINCESS: "the princess", "公主";
+    PRINCESS_AT: "the princess at {0}", "公主在 {0}";
+    NO_PRINCESS: "no princess", "没有公主";
     EMPTY_CELL: "empty", "空";
     TILE: "tile {0}", "骨牌 {0}";
     TILE_ON_LINE: "tile {0}, line {1}", "骨牌 {0}，输出第 {1} 行";
@@ -60,6 +66,8 @@ crate::messages! {
     WHOLE_NUMBER: "a whole number from {0} to {1}", " {0} 到 {1} 之间的整数";
     A_STEP: "a whole number from 0 to {0}, or end", " 0 到 {0} 之间的整数，或 end";
     A_CELL: "row,column, each from {0} to {1}", "“行,列”，两者都在 {0} 到 {1} 之间";
+    A_CELL_OF: "row,column, with the row from {0} to {1} and the column from {0} to {2}", "“行,列”，行在 {0} 到 {1} 之间，列在 {0} 到 {2} 之间";
+    A_BOARD: "rows x columns, each from 1 to {0}, as in 5x7", "“行数x列数”，两者都在 1 到 {0} 之间，例如 5x7";
     ONE_OF: "one of {0}", "以下之一：{0}";
     SOME_OF: "all, none, or some of {0}", " all、none，或以下若干项：{0}";
     A_SPEED: "tiles a second, from 0.01 up, or auto", "每秒的骨牌数（不小于 0.01），或 auto";
@@ -70,6 +78,7 @@ crate::messages! {
     A_SEPARATOR: "none, space, tab, comma, or up to three of space , ; | &", " none、space、tab、comma，或由空格和 , ; | & 组成的至多三个字符";
     SOME_CARPETS: "tiles that fit this board, as a puzzle’s link gives them", "能铺在此棋盘上的骨牌（取自拼图的链接）";
     PUZZLE_TOO_LARGE: "The puzzle goes up to 8×8 (k = 3), so k cannot be {0}.", "拼图最大为 8×8（k = 3），k 不能是 {0}。";
+    TOO_MANY_CELLS: "A puzzle has at most {0} cells to cover, and {1} has more.", "拼图最多有 {0} 个待铺的方格，{1} 超出了。";
     FIXED: "The princess is fixed on this board.", "这个棋盘上的公主是固定的。";
 
     // A judge's input
@@ -110,19 +119,20 @@ crate::messages! {
     FRAME_TITLE: "Tromino: covering a board with L-shaped tiles", "Tromino：用 L 型骨牌覆盖棋盘";
 
     // Why each tile goes there
-    WHY_START: "Cut the {0} board into four quadrants. One has the hole, at {1}. A tile at the centre gives each of the others a hole too: four smaller problems of the same kind.", "把 {0} 棋盘分成四个象限，特殊方格 {1} 在其中一个里。在中心放一块骨牌，其余三个象限就也各有一个特殊方格：四个同样的小问题。";
+    WHY_START: "Cut the {0} board into four quadrants. One has the princess’s cell, the hole, at {1}. A tile at the centre gives each of the others a hole too: four smaller problems of the same kind.", "把 {0} 棋盘分成四个象限，公主所在的特殊方格 {1} 在其中一个里。在中心放一块骨牌，其余三个象限就也各有一个特殊方格：四个同样的小问题。";
+    ALL_LAID: "Done: {0} tiles cover all but the princess. Put her on another cell, or step back to see why each tile goes where it does.", "完成：{0} 块骨牌铺满了公主以外的方格。把她放到别的方格试试，或逐步回看每块骨牌为什么放在那里。";
     WHY_NOTHING: "A single cell holds the princess, so there is nothing to cover.", "唯一的方格上站着公主，不需要覆盖。";
-    WHY_BASE: "The {0} board at {1} has its hole at {2}, so this tile covers the other three cells: {4}, {5} and {6}. Its gap is {3}.", "从 {1} 开始的 {0} 子棋盘，特殊方格在 {2}，这块骨牌正好覆盖其余三格：{4}、{5} 和 {6}，缺口在{3}。";
-    WHY_FIRST: "The {0} board at {1} has its hole at {2}, in the {3} quadrant, so this tile takes {4}, {5} and {6}: the new holes of the other three.", "从 {1} 开始的 {0} 棋盘，特殊方格 {2} 在{3}象限，所以这块骨牌占据 {4}、{5} 和 {6}，它们成为其余三个象限的特殊方格。";
-    WHY_LAST: "The {0} board at {1} has its hole at {2}, in the {3} quadrant. The other three were covered around {4}, {5} and {6}, and this tile now fills those holes.", "从 {1} 开始的 {0} 棋盘，特殊方格 {2} 在{3}象限。其余三个象限已分别留出 {4}、{5} 和 {6}，这块骨牌正好把它们补上。";
+    WHY_BASE: "The {0} board at {1} has its hole at {2}, so this tile covers the other three cells: {4}, {5} and {6}. Its gap is {3}.", "左上角为 {1} 的 {0} 子棋盘，特殊方格在 {2}，这块骨牌正好覆盖其余三格：{4}、{5} 和 {6}，缺口在{3}。";
+    WHY_FIRST: "The {0} board at {1} has its hole at {2}, in the {3} quadrant, so this tile takes {4}, {5} and {6}: the new holes of the other three.", "左上角为 {1} 的 {0} 棋盘，特殊方格 {2} 在{3}象限，所以这块骨牌占据 {4}、{5} 和 {6}，它们成为其余三个象限的特殊方格。";
+    WHY_LAST: "The {0} board at {1} has its hole at {2}, in the {3} quadrant. The other three were covered around {4}, {5} and {6}, and this tile now fills those holes.", "左上角为 {1} 的 {0} 棋盘，特殊方格 {2} 在{3}象限。其余三个象限已分别留出 {4}、{5} 和 {6}，这块骨牌正好把它们补上。";
     GROW_START: "Induction: start from the princess’s own 2×2 square, and grow outward.", "数学归纳：从公主所在的 2×2 方块开始，逐步向外扩大。";
     GROW_WRAP: "One {0} square is covered but for {1}. This tile wraps its corner, so three more {0} squares each have a hole; covering them makes one {2} square.", "一个 {0} 方块已铺满，只留下 {1}。这块骨牌包住它的一角，使另外三个 {0} 方块各有一个特殊方格；铺满它们，就得到 {2} 的方块。";
     GROW_END: "The {0} board is covered. So is any 2×2, and one tile and four squares make the next size. By induction every 2ᵏ×2ᵏ board can be covered, wherever its hole is.", "{0} 棋盘已铺满。2×2 总能铺满，而一块骨牌加四个方块就得到大一号的棋盘。由数学归纳法，无论特殊方格在哪里，2ᵏ×2ᵏ 棋盘都能铺满。";
     LEVELS_START: "One tile at depth 0, then 4 at depth 1, then 16, and so on.", "深度 0 放 1 块，深度 1 放 4 块，再放 16 块，依此类推。";
-    LEVEL: "Depth {0} has {1}: each {2} board gets one at its centre. Down to here that makes {3}, and the whole board takes ({4} − 1)/3 = {5}.", "深度 {0} 共 {1}：每个 {2} 棋盘的中心放一块。到这一深度共 {3} 块，整个棋盘共 ({4} − 1)/3 = {5} 块。";
+    LEVEL: "Depth {0} has {1}: each {2} board gets one at its centre. With this depth done that makes {3}, and the whole board takes ({4} − 1)/3 = {5}.", "深度 {0} 共 {1}：每个 {2} 棋盘的中心放一块。铺完这一深度共 {3} 块，整个棋盘共 ({4} − 1)/3 = {5} 块。";
     DEPTH: "Depth {0}: {1}", "深度 {0}：{1}";
     DEPTHS: "Depth {0}, {1}, …", "深度 {0}、{1}……";
-    FRAME: "{0} at {1}, hole {2}", "{0}，起于 {1}，特殊方格 {2}";
+    FRAME: "{0} at {1}, hole {2}", "{0}，左上角 {1}，特殊方格 {2}";
     CODE_HEAD: "cover(board, hole):", "覆盖(棋盘, 特殊方格):";
     CODE_BASE: "  if side = 1: return", "  若边长为 1：返回";
     CODE_LAY: "  lay centre tile, gap to hole", "  在中心放骨牌，缺口朝向特殊方格";
@@ -134,8 +144,36 @@ crate::messages! {
     PROGRAM_NOTE: "The whole program: it reads “{0}”. It counts from 0, so here the board does too.", "完整程序，读入“{0}”。它从 0 开始计数，所以这里的棋盘也从 0 开始。";
     PROGRAM_TOO_LARGE: "To step by line, choose a board of up to {0}.", "要逐行执行，请选择不超过 {0} 的棋盘。";
 
+    // Rectangles
+    NEEDS_SQUARE: "The recursion needs a square of side 2ᵏ with a princess, and so does {0}.", "递归需要边长为 2ᵏ 且有公主的正方形棋盘，{0}也是如此。";
+    ITS_VIEWS: "each view of it", "它的各种视图";
+    THIS_EXERCISE: "this exercise", "这个练习";
+    ONLY_SLABS: "Two tiles make a 2×3 block, and such blocks fill this {0} board.", "两块骨牌拼成一个 2×3 的方块，这样的方块能铺满 {0} 棋盘。";
+    ONLY_CORE: "No slab of 2×3 blocks can come off this {0} board and leave one that can be tiled, so its tiles are found by search.", "从 {0} 棋盘上切不出由 2×3 方块组成、又能让剩余部分铺满的长条，所以用搜索来铺。";
+    SLABS_AND_CORE: "Two tiles make a 2×3 block, and blocks fill the outlined slabs. That leaves a core of only {0}, whose tiles are found by search.", "两块骨牌拼成一个 2×3 的方块，方块能铺满框出的长条。剩下的核心只有 {0}，用搜索来铺。";
+    MAY_STAND: "Cells where she can stand, marked with a crown: {0}.", "公主可以站的方格（标有皇冠）：{0} 个。";
+    NO_TILING: "This {0} board cannot be tiled.", "这个 {0} 棋盘无法铺满。";
+    NO_MULTIPLE: "A tile covers 3 cells, and the number to cover, {0}, is no multiple of 3.", "每块骨牌占 3 格，而待铺的方格有 {0} 个，不是 3 的倍数。";
+    TOO_THIN: "It is one cell wide, and a tile needs two.", "它只有一格宽，而骨牌需要两格宽。";
+    TOO_MANY_MARKS: "Mark every other cell of every other row, from the corner. No tile covers two marks, so the {0} marks to cover need {0} tiles, but {1} cells take only {2}.", "从角上起，每隔一行、每隔一列标记一格。一块骨牌最多盖住一个标记，所以待铺的 {0} 个标记需要 {0} 块骨牌，而 {1} 个方格只放得下 {2} 块。";
+    CUT_OFF: "No tile reaches past the princess, so the {0} piece at {1} is cut off. It has {2} cells, or {3} with the one beside her, and neither is a multiple of 3.", "骨牌无法越过公主，左上角为 {1} 的 {0} 区域被隔开了。它有 {2} 格，算上公主旁边的一格是 {3} 格，都不是 3 的倍数。";
+    SQUEEZED: "Only two tiles can cover {0}, between the princess and the edge. Each shuts in a corner of the board, which no tile can then cover.", "夹在公主与边缘之间的 {0} 只有两种盖法，每一种都会困住棋盘的一个角，使它再也无法被盖住。";
+    CELLS_LEFT: "Cells to cover: {0}", "待铺的方格：{0} 个";
+    IT_CAN_BE_DONE: "It can be done: the bare board has a tiling. Keep trying, or ask for a hint.", "其实可以铺满：从空棋盘开始是有解的。请继续尝试，或查看提示。";
+    NO_HINT: "Hint: no tile, laid or lifted, leads to a solution. What does that tell you?", "提示：无论放下还是拿起哪一块，都无法铺满。这说明了什么？";
+    RIGHT_CLAIM: "Right: it cannot be done.", "答对了：确实无法铺满。";
+    CANNOT_BE_DONE: "It cannot be done.", "无法铺满。";
+    ALL_COVERED: "Every cell is covered once.", "每个方格都恰好覆盖一次。";
+    ALL_BUT_HER: "Every cell but the princess’s is covered once.", "除公主所在的方格外，每格恰好覆盖一次。";
+    OTHER_SIZE: "The board you printed is {0}, but this one is {1}.", "你输出的是 {0} 棋盘，而题目是 {1}。";
+    OTHER_PRINCESS: "This is a tiling with {0}, but the board has {1}.", "这种铺法中{0}，而题目中{1}。";
+    CELL_TWICE: "The tile on line {0} covers {1}, which is covered already.", "第 {0} 行的骨牌盖住了已被覆盖的 {1}。";
+    CELL_BARE: "Nothing covers {0}.", "方格 {0} 没有被覆盖。";
+    CELL_IS_HERS: "A tile on line {0} covers the princess at {1}.", "第 {0} 行的骨牌盖住了 {1} 处的公主。";
+    CELL_IN_NO_L: "The cells with the same label as {1}, on line {0}, are not one L of three.", "第 {0} 行中，与 {1} 编号相同的方格不构成一块 L 型骨牌。";
+
     // Laying a carpet
-    OVER_EDGE: "That tile would reach over the edge. Turn it, or pick another cell.", "这样放会超出棋盘。请旋转它，或换一个方格。";
+    OVER_EDGE: "That tile would reach over the edge. Turn it, or pick another cell.", "这样放会超出棋盘。请换一种形状，或换一个方格。";
     ON_PRINCESS: "That tile would cover the princess.", "这样放会盖住公主。";
     ON_CARPET: "That tile would overlap another at {0}.", "这样放会在 {0} 与别的骨牌重叠。";
     RIGHT: "Right.", "正确。";
@@ -144,17 +182,17 @@ crate::messages! {
     NOT_A_CENTRE: "The algorithm lays every tile at the centre of a sub-board, and that is no centre.", "算法总是把骨牌放在子棋盘的中心，而那里不是中心。";
     PREDICT_HINT: "Hint: it is the outlined {0} board’s turn, and its hole is {1}.", "提示：现在轮到框出的 {0} 棋盘，它的特殊方格是 {1}。";
     PREDICT_ANSWER: "The answer was {0}, {1} and {2}.", "答案是 {0}、{1} 和 {2}。";
-    SCORE: "Right first time: {0} of {1}", "一次答对：{0} / {1}";
-    PREDICT_DONE: "The board is covered. You had {0} of {1} right first time.", "棋盘已铺满。{1} 块骨牌中，你一次答对了 {0} 块。";
-    SCORE_IN_PART: "Right first time: {0} of {1} ({2} skipped)", "一次答对：{0} / {1}（已跳过 {2} 块）";
+    SCORE: "Right first time: {0} of {1}", "首次答对：{0} / {1}";
+    PREDICT_DONE: "The board is covered. You had {0} of {1} right first time.", "棋盘已铺满。{1} 块骨牌中，你首次答对了 {0} 块。";
+    SCORE_IN_PART: "Right first time: {0} of {1} ({2} skipped)", "首次答对：{0} / {1}（已跳过 {2} 块）";
     PASSED_OVER: "This exercise starts part-way: {0} of its {1} tiles were skipped, and do not count.", "这个练习从中途开始：{1} 块骨牌中已跳过 {0} 块，不计分。";
-    PREDICT_DONE_IN_PART: "The board is covered. Right first time: {0} of the {1} left to you; the other {2} were skipped at the start.", "棋盘已铺满。留给你的 {1} 块中，一次答对 {0} 块；另外 {2} 块在开始时已跳过。";
+    PREDICT_DONE_IN_PART: "The board is covered. Right first time: {0} of the {1} left to you; the other {2} were skipped at the start.", "棋盘已铺满。留给你的 {1} 块中，首次答对 {0} 块；另外 {2} 块在开始时已跳过。";
     ALL_PASSED_OVER: "This exercise starts at its end: every tile was skipped. Choose Start again to lay them yourself.", "这个练习从结尾开始：所有骨牌都已跳过。点“重来”即可自己动手。";
     WAYS: "Ways to finish: {0}", "剩余铺法：{0} 种";
     SOLVED: "Solved!", "完成！";
     DEAD_END: "Dead end: there is no way to finish. Undo, pick a tile to lift it, or ask for a hint.", "走不通了：已经无法铺满。请撤销、点一块骨牌把它拿起，或查看提示。";
     PUZZLE_HINT: "Hint: a tile on {0}, {1} and {2}, marked +, still leads to a solution.", "提示：把骨牌放在标有 + 的 {0}、{1} 和 {2}，仍然可以铺满。";
-    LIFT_HINT: "Hint: lift the tile on {0}, {1} and {2}, marked ×.", "提示：拿起标有 × 的 {0}、{1} 和 {2} 上的骨牌。";
+    LIFT_HINT: "Hint: lift the tile on {0}, {1} and {2}, marked ×.", "提示：拿起标有 × 的骨牌，它占着 {0}、{1} 和 {2}。";
     LIFT_IS_ENOUGH: "Then the board can be finished.", "这样就又能铺满了。";
     LIFT_MORE: "More must go after it: ask again.", "之后还要再拿起别的：请再看提示。";
     PUZZLE_DONE: "Every cell but the princess’s is covered.", "除了公主所在的方格，全部铺满了。";
@@ -221,7 +259,7 @@ crate::messages! {
     INPUT_IS: "The input is {0}, counting from {1}.", "输入依次为{0}，坐标从 {1} 开始。";
     WRONG_SIZE: "The board you printed is {0}, but this one is {1}: its side is 2^k, with k = {2}.", "你输出的是 {0} 棋盘，而题目是 {1}：边长等于 2^k，k = {2}。";
     OVERLAP: "The tile on line {0} covers {1}, which is covered already. Check the hole that you pass to that quadrant.", "第 {0} 行的骨牌盖住了已被覆盖的 {1}。请检查传给该象限的特殊方格。";
-    UNCOVERED: "Nothing covers {0}. In divide and conquer, that falls to the {1} sub-board at {2}, whose hole should be {3}: check that this call is made, with that corner and that hole.", "方格 {0} 没有被覆盖。按分治的做法，它应由从 {2} 开始的 {1} 子棋盘来覆盖，该子棋盘的特殊方格应为 {3}：请检查这次递归是否执行，以及传入的起点和特殊方格。";
+    UNCOVERED: "Nothing covers {0}. In divide and conquer, that falls to the {1} sub-board at {2}, whose hole should be {3}: check that this call is made, with that corner and that hole.", "方格 {0} 没有被覆盖。按分治的做法，它应由左上角为 {2} 的 {1} 子棋盘来覆盖，该子棋盘的特殊方格应为 {3}：请检查这次递归是否执行，以及传入的起点和特殊方格。";
     HOLE_COVERED: "A tile on line {0} covers the princess at {1}. Its gap must face the quadrant with the hole.", "第 {0} 行的骨牌盖住了 {1} 处的公主。缺口应朝向有特殊方格的象限。";
     SHAPE_CODE_TOO: "Check its shape code too.", "也请检查这一行的形状编号。";
     TILE_ZERO: "A tile that is numbered 0 looks the same.", "编号为 0 的骨牌看起来也是这样。";
@@ -235,13 +273,13 @@ crate::messages! {
     WHICH_BOARD: "Which board is this for?", "这是哪个棋盘的输出？";
     NEEDS_INPUT: "The output does not show its board for certain. Type the input that your program was given ({0}) into Input, and it will be checked.", "从输出无法确定棋盘。请把程序读入的数据（{0}）填入“输入”框，随后即可检查。";
     NO_ANSWER_SEEN: "No list of tiles or grid was found in the text. Did the program crash? If the answer is there, type its input ({0}) into Input.", "文本里没有找到骨牌列表或矩阵。程序是不是崩溃了？如果答案确实在其中，请把对应的数据（{0}）填入“输入”框。";
-    BOARD_FROM_OUTPUT: "The board is taken from your output: {0}, princess at {1}.", "棋盘取自你的输出：{0}，公主在 {1}。";
+    BOARD_FROM_OUTPUT: "The board is taken from your output: {0}, with {1}.", "棋盘取自你的输出：{0}，{1}。";
     GIVE_THE_INPUT: "If you ran another, type its input into Input.", "如果程序读入的不是它，请在“输入”框中填写。";
     ONE_BOARD_ONLY: "One board says nothing of the others. “tromino test” tries hundreds.", "一个棋盘正确，不代表其他棋盘也正确。“tromino test” 可以自动测试几百个。";
     NEXT_INPUT: "Next, try the input {0}", "接着试试输入 {0}";
     RUN_ON_INPUT: "Run your program on the input {0} ({1}), and paste its output.", "请用输入 {0}（{1}）运行程序，再粘贴它的输出。";
     SWITCH_JUDGE: "Check as {0}", "改按 {0} 检查";
-    SWITCH_BOARD: "Use its board: {0}, princess at {1}", "改用它的棋盘：{0}，公主在 {1}";
+    SWITCH_BOARD: "Use its board: {0}, with {1}", "改用它的棋盘：{0}，{1}";
     CHECK_BOARD_LIMIT: "The browser checks boards up to k = 10, and this is k = {0}. The tromino command goes up to k = 12.", "浏览器最多检查 k = 10 的棋盘，当前 k = {0}。命令行工具 tromino 可检查到 k = 12。";
     CHECK_TEXT_LIMIT: "The browser checks outputs up to 32 MB, and this is larger. The tromino command takes 256 MB.", "浏览器最多检查 32 MB 的输出，这个更大。命令行工具 tromino 可检查 256 MB。";
 }

@@ -1,10 +1,10 @@
 //! Puts the checker's report into words: what is wrong, and what to change.
 
-use super::{Message, Quoted, Square, Text, Word, four, say};
+use super::{Message, Quoted, Square, Text, Word, describe_obstacle, four, princess, say};
 use tromino_core::check::{Cause, Misreading, NumberingFault, Report, Verdict};
 use tromino_core::{
     Anchor, Axes, Board, Cell, Centre, Corner, Flaw, Format, InputShape, Layout, Numbering, Order,
-    Preset, Size, TileSource, Tiling, Walk,
+    Preset, Region, Size, TileSource, Tiling, Walk,
 };
 
 /// The verdict, as judges word it. Only a judge, with a `format`, can accept an answer.
@@ -26,7 +26,41 @@ pub fn describe_order(order: Order) -> Text {
 }
 
 /// The message of a report on `board`, for the judge with this `format` if one was chosen.
-pub fn describe_report(report: &Report, board: Board, format: Option<&Format>) -> Text {
+pub fn describe_report(report: &Report, board: impl Into<Region>, format: Option<&Format>) -> Text {
+    let region = board.into();
+    match (region.as_board(), report.cause) {
+        (_, Some(Cause::OtherSize(found))) => say::OTHER_SIZE.with(&[&found, &region]),
+        (Some(board), _) => on_board(report, board, format),
+        (None, _) => {
+            let text = on_rectangle(report, region);
+            describe_obstacle(region).iter().fold(text, |text, proof| text.then(proof))
+        }
+    }
+}
+
+/// With no recursion, there is no advice on one.
+fn on_rectangle(report: &Report, region: Region) -> Text {
+    let format = report.format.as_ref().unwrap_or(&Preset::all()[0].format);
+    let (line, cell) = (report.line.unwrap_or(1), report.cell.unwrap_or(Cell::new(1, 1)));
+    match report.cause {
+        None if report.verdict == Verdict::Unreadable => say::NO_ANSWER.with(&[&region]),
+        None if region.hole().is_none() => say::ALL_COVERED.text(),
+        None => say::ALL_BUT_HER.text(),
+        Some(Cause::OtherHole(found)) => {
+            say::OTHER_PRINCESS.with(&[&princess(found), &princess(region)])
+        }
+        Some(Cause::Flaw(Flaw::Overlap)) => say::CELL_TWICE.with(&[&line, &cell]),
+        Some(Cause::Flaw(Flaw::Uncovered)) => say::CELL_BARE.with(&[&cell]),
+        Some(Cause::Flaw(Flaw::HoleCovered)) => say::CELL_IS_HERS.with(&[&line, &cell]),
+        Some(Cause::Flaw(Flaw::OffBoard)) => say::OVER_THE_EDGE.with(&[&line, &region]),
+        Some(Cause::Flaw(_)) if format.layout == Layout::Grid => {
+            say::CELL_IN_NO_L.with(&[&line, &cell])
+        }
+        Some(cause) => describe_cause(cause, report, region.enclosing(), None),
+    }
+}
+
+fn on_board(report: &Report, board: Board, format: Option<&Format>) -> Text {
     let Some(cause) = report.cause else {
         return match (report.verdict, format) {
             (Verdict::Unreadable, _) => say::NO_ANSWER.with(&[&board]),

@@ -5,7 +5,7 @@ use tromino_player::{Action, Command, MAX_CHECKED_BYTES};
 fn a_pasted_grid_gives_its_board_and_one_click_switches_judge() {
     let mut player = open("mode=check&format=pta");
     player.apply(Action::Output(answer("k=4&hole=7,12&format=noip2007")));
-    assert_eq!((player.board().k(), player.hole()), (4, (7, 12)));
+    assert_eq!((player.board().enclosing().k(), player.hole()), (4, (7, 12)));
     assert!(player.shows("message").contains("you visit bottom-left before bottom-right"));
     player.press(Command::SwitchJudge);
     assert_eq!(player.shows("verdict"), "Accepted");
@@ -59,7 +59,7 @@ fn a_click_in_watch_gives_check_no_board() {
     player.click(8, 8);
     player.edit("mode", "check");
     player.apply(Action::Output(answer("k=2&hole=4,1")));
-    assert_eq!((player.board().k(), player.hole()), (2, (4, 1)));
+    assert_eq!((player.board().enclosing().k(), player.hole()), (2, (4, 1)));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn with_bad_line(text: &str, number: usize) -> String {
 fn a_faulty_list_gives_its_own_board_and_says_so() {
     let mut player = open("");
     player.apply(Action::Output(with_bad_line(&answer("k=3&hole=6,2"), 20)));
-    assert_eq!((player.board().k(), player.hole()), (3, (6, 2)));
+    assert_eq!((player.board().enclosing().k(), player.hole()), (3, (6, 2)));
     assert!(player.shows("message").contains("line 20"), "{}", player.shows("message"));
     assert!(player.shows("caveat").contains("(6,2)"), "{}", player.shows("caveat"));
 }
@@ -91,7 +91,7 @@ fn a_grid_whose_numbers_touch_gives_its_board() {
     for judge in ["", "&format=pta"] {
         let mut player = open(&format!("mode=check{judge}"));
         player.apply(Action::Output(answer("k=8&hole=200,77&format=pta")));
-        assert_eq!((player.board().k(), player.hole()), (8, (200, 77)));
+        assert_eq!((player.board().enclosing().k(), player.hole()), (8, (200, 77)));
         assert!(["Accepted", "Valid tiling"].contains(&player.shows("verdict").as_str()));
     }
 }
@@ -114,7 +114,7 @@ fn an_input_typed_before_the_judge_is_read_as_that_judge_reads_it() {
     let mut player = open("mode=check");
     player.edit("input", "3 6 8");
     player.edit("format", "pta");
-    assert_eq!((player.board().k(), player.hole()), (3, (3, 6)));
+    assert_eq!((player.board().enclosing().k(), player.hole()), (3, (3, 6)));
     assert_eq!(player.shows("input"), "3 6 8");
 }
 
@@ -124,7 +124,10 @@ fn a_valid_answer_offers_another_board() {
     player.apply(Action::Output(answer("k=2&hole=1,2")));
     let offer = player.shows("next-board");
     player.press(Command::NextBoard);
-    assert!(offer.contains(&player.shows("input")) && player.board().k() == 3, "{offer}");
+    assert!(
+        offer.contains(&player.shows("input")) && player.board().enclosing().k() == 3,
+        "{offer}"
+    );
     assert_eq!(player.shows("output"), "");
     player.press(Command::Undo);
     assert_eq!((player.hole(), player.shows("verdict").as_str()), ((1, 2), "Valid tiling"));

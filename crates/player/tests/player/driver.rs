@@ -69,7 +69,7 @@ impl Drive for Player {
     }
 
     fn lay_right(&mut self, count: u64) {
-        let tiling = Tiling::new(self.board(), Preset::all()[0].format.order);
+        let tiling = Tiling::new(self.board().as_board().unwrap(), Preset::all()[0].format.order);
         for _ in 0..count {
             let tile = tiling.tile(self.step() + 1).unwrap();
             self.lay(tile.elbow().row, tile.elbow().col, tile.gap() as u32);
@@ -137,7 +137,7 @@ impl Drive for Player {
     }
 
     fn hole(&self) -> (u32, u32) {
-        (self.board().hole().row, self.board().hole().col)
+        self.board().hole().map(|hole| (hole.row, hole.col)).unwrap()
     }
 
     fn scene(&self) -> Scene {

@@ -30,7 +30,8 @@ pub(crate) fn tour(player: &mut Player) -> [String; 4] {
             "check" => player.shows("message") + &player.shows("output"),
             _ => player.shows("standing"),
         };
-        format!("{} {:?} {} {said}", player.link(), player.board(), player.step())
+        let board = ["board", "hole"].map(|key| player.value(key).unwrap()).join(" ");
+        format!("{} {board} {} {said}", player.link(), player.step())
     })
 }
 
@@ -45,7 +46,7 @@ fn each_mode_keeps_its_board_and_its_work() {
         seen[1].starts_with("k=3&hole=2,7&mode=predict&step=10 ") && seen[1].ends_with("10 of 21")
     );
     assert!(seen[2].contains("carpets=331,221,"));
-    assert!(seen[3].contains("k: 4"));
+    assert!(seen[3].contains("16x16 9,2"));
     assert_eq!(tour(&mut player), seen);
 }
 
@@ -54,7 +55,7 @@ fn a_mode_with_nothing_of_its_own_takes_the_board_last_chosen() {
     let mut player = open("k=5&hole=20,30&zoom=9,9,8");
     let visit = |player: &mut Player, mode| {
         player.edit("mode", mode);
-        (player.board().k(), player.hole())
+        (player.board().enclosing().k(), player.hole())
     };
     assert_eq!(visit(&mut player, "puzzle"), (3, (8, 8)));
     assert_eq!(visit(&mut player, "predict"), (5, (20, 30)));

@@ -12,6 +12,7 @@ mod origin;
 mod predict;
 mod puzzle;
 mod random_walk;
+mod rectangles;
 mod saving;
 mod settings;
 mod touching;

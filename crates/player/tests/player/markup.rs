@@ -57,6 +57,7 @@ fn each_language_has_one_word_for_a_tile() {
         include_str!("../../src/words/say.rs"),
         include_str!("../../src/words/labels.rs"),
         include_str!("../../../../web/lesson.html"),
+        include_str!("../../../../web/proof.html"),
     ];
     let lines = tables.into_iter().flat_map(str::lines);
     // The title gives the problem's other name.

@@ -122,7 +122,7 @@ fn undo_after_a_try_does_not_take_back_something_older() {
     player.edit("k", "3");
     player.lay_right(2);
     player.press(Command::Undo);
-    assert_eq!((player.board().k(), player.step()), (3, 2));
+    assert_eq!((player.board().enclosing().k(), player.step()), (3, 2));
 }
 
 #[test]

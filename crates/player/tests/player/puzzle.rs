@@ -58,7 +58,7 @@ fn finishing_keeps_the_students_start_and_exports_it() {
 fn a_board_above_8_by_8_is_shrunk_or_refused() {
     let mut player = open("k=5");
     player.edit("mode", "puzzle");
-    assert_eq!(player.board().k(), 3);
+    assert_eq!(player.board().enclosing().k(), 3);
     assert!(player.set("k", "4").unwrap_err().contains("up to 8×8"));
 }
 

@@ -20,9 +20,13 @@ enum Move {
     Resize(Viewport, [u32; 2]),
 }
 
-const GOOD_EDITS: [(&str, &[&str]); 18] = [
+const GOOD_EDITS: [(&str, &[&str]); 22] = [
     ("mode", &["watch", "predict", "puzzle", "check"]),
-    ("k", &["0", "1", "2", "3", "4", "7", "13", "27"]),
+    ("k", &["0", "1", "2", "3", "4", "7", "13", "27", "rectangle"]),
+    ("board", &["5x5", "2x10", "9x9", "1x4", "8x5", "128x127", "3x7"]),
+    ("hole", &["none", "random", "3,2", "2,3"]),
+    ("rows", &["2", "6", "11"]),
+    ("where", &["true", "false"]),
     ("format", &["pta", "luogu-p1911", "hackerrank", "baekjoon-14601", "dbsdfz"]),
     ("view", &["steps", "growing", "levels"]),
     ("colour", &["plain", "depth", "shape"]),
@@ -78,7 +82,15 @@ fn edits() -> impl Strategy<Value = Action> {
 
 /// Right answers, with a few characters changed.
 fn outputs() -> impl Strategy<Value = Action> {
-    let links = ["", "format=pta", "k=2&format=hackerrank", "k=4&format=noip2007", "k=0&hole=1,1"];
+    let links = [
+        "",
+        "format=pta",
+        "k=2&format=hackerrank",
+        "k=4&format=noip2007",
+        "k=0&hole=1,1",
+        "board=5x8&format=textbook",
+        "board=2x6",
+    ];
     let damage = prop::collection::vec((any::<usize>(), select(&b"0123456789 \n-x"[..])), 0..3);
     (select(links.map(answer).to_vec()), damage).prop_map(|(text, damage)| {
         let mut bytes = text.into_bytes();
@@ -154,7 +166,7 @@ fn check_invariants(player: &Player) {
     static IDS: LazyLock<Vec<&str>> = LazyLock::new(|| values_of("id"));
     let (board, mode) = (player.board(), player.value("mode").unwrap());
     assert!(mode == "check" || player.step() <= board.tile_count());
-    assert!(mode != "puzzle" || board.k() <= 3);
+    assert!(mode != "puzzle" || board.cell_count() <= 100);
 
     assert!(player.page().lines.len() <= 51);
     for binding in player.bindings() {

@@ -88,7 +88,7 @@ fn reduced_motion_shows_the_result_and_animates_nothing() {
 fn a_judges_input_sets_the_board_and_a_bad_one_leaves_it() {
     let mut player = open("format=pta");
     player.edit("input", "\u{feff}５，2\u{a0}16\r\n");
-    assert_eq!((player.board().k(), player.hole()), (4, (5, 2)));
+    assert_eq!((player.board().enclosing().k(), player.hole()), (4, (5, 2)));
     for (input, words) in [
         ("1 1 6", "side cannot be 6: use a power of two, such as 8"),
         ("0 1 4", "Counting starts at 1"),
@@ -97,7 +97,7 @@ fn a_judges_input_sets_the_board_and_a_bad_one_leaves_it() {
     ] {
         player.edit("input", input);
         assert!(player.shows("refusal-text").contains(words), "{}", player.shows("refusal-text"));
-        assert_eq!((player.board().k(), player.hole()), (4, (5, 2)));
+        assert_eq!((player.board().enclosing().k(), player.hole()), (4, (5, 2)));
     }
 }
 
@@ -126,10 +126,13 @@ fn the_text_panel_reaches_the_last_cell_of_the_largest_grid() {
 }
 
 #[test]
-fn a_large_export_is_refused_whole_and_offered_by_range() {
+fn a_large_export_is_offered_by_range() {
     let mut player = open("k=13&hole=1,1");
-    assert_eq!(player.download(), None);
-    assert!(player.shows("export-summary").contains("up to k = 12, and this is k = 13"));
+    assert!(player.whole_answer(None).is_err());
+    player.press(Command::OpenExport);
+    assert_eq!(player.shows("to"), "5592405");
+    player.edit("to", "5592406");
+    assert!(player.shows("export-problem").contains("from 1 to 5592405"));
     player.edit("to", "2");
     assert_eq!(player.download().unwrap(), "4097 4097 1\n2049 2049 1\n");
 }

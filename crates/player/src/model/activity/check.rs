@@ -7,7 +7,7 @@ use crate::draw::{Ink, Mark, Tiles};
 use crate::words::say;
 use std::rc::Rc;
 use tromino_core::check::Verdict;
-use tromino_core::{Board, MAX_K, TileSource};
+use tromino_core::{Region, TileSource};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Check {
@@ -30,15 +30,16 @@ impl Check {
 
     /// Whatever was not given of the board is taken from the output.
     fn settle_board(&mut self) -> Basis {
-        let Problem { board, is_size_given, is_hole_given, ref judge } = self.problem;
+        let Problem { board, is_size_given, is_hole_given, ref judge, .. } = self.problem;
         let is_hole_given = is_hole_given || self.is_hole_fixed;
         if is_size_given && is_hole_given {
             return Basis::Given;
         }
         let own = self.output.own_board(judge.chosen().as_ref());
-        let own = own.filter(|own| !is_size_given || own.k() == board.k());
-        let with_hole =
-            |own: Board| Board::new(own.k(), if is_hole_given { board } else { own }.hole());
+        let own = own.filter(|own| !is_size_given || own.area() == board.area());
+        let with_hole = |own: Region| {
+            Region::new(own.rows(), own.columns(), if is_hole_given { board } else { own }.hole())
+        };
         match own.and_then(|own| with_hole(own).ok()) {
             Some(found) => {
                 self.problem.board = found;
@@ -53,7 +54,7 @@ impl Check {
 impl Activity for Check {
     fn rules(&self) -> &'static Rules {
         &Rules {
-            largest_k: MAX_K,
+            is_small: false,
             click: Click::Inspects,
             has_playback: true,
             foretells: false,
@@ -81,6 +82,10 @@ impl Activity for Check {
         self.review.covering.as_ref().map_or(0, |covering| covering.steps())
     }
 
+    fn is_finished(&self) -> bool {
+        self.step == self.last_step()
+    }
+
     fn seek(&mut self, step: u64) {
         self.step = step;
     }
@@ -92,7 +97,7 @@ impl Activity for Check {
                 output
             }
             Move::NextBoard => {
-                self.problem = self.problem.on(next_board(self.problem.board));
+                self.problem = self.problem.on(next_board(self.problem.board.enclosing()));
                 Output::default()
             }
             _ => return false,
@@ -104,7 +109,7 @@ impl Activity for Check {
     }
 
     fn tiles(&self, _: &Options) -> Tiles {
-        self.review.covering.clone().map_or(Tiles::of(self.problem.tiling()), Tiles::Stored)
+        self.review.covering.clone().map_or(Tiles::Bare(self.problem.board), Tiles::Stored)
     }
 
     fn marks(&self, _: &Options) -> Vec<Mark> {

@@ -12,12 +12,12 @@ pub use output::LONGEST_EDITED_OUTPUT;
 pub(crate) use output::Output;
 pub(crate) use review::Review;
 
-use crate::codec::{Linked, Mode, Options, Problem, Work};
+use crate::codec::{Linked, Mode, Options, Problem, Work, parse};
 use crate::draw::{Colouring, Mark, Tiles};
 use crate::listing::Program;
 use crate::words::{Message, Text};
 use std::rc::Rc;
-use tromino_core::{Cell, Format, Sequence, Tile};
+use tromino_core::{Cell, Format, Region, Sequence, Tile};
 
 /// The activity of `mode`, on the default problem.
 pub(crate) fn start(mode: Mode) -> Box<dyn Activity> {
@@ -46,11 +46,11 @@ pub(crate) trait Activity: Boxed {
     fn step(&self) -> u64;
 
     fn last_step(&self) -> u64 {
-        self.problem().board.tile_count()
+        self.problem().steps()
     }
 
     fn is_finished(&self) -> bool {
-        self.step() == self.last_step()
+        self.step() == self.last_step() && self.problem().board.obstacle().is_none()
     }
 
     /// Goes to a step up to the last, if it has steps to go to.
@@ -75,7 +75,12 @@ pub(crate) trait Activity: Boxed {
     }
 
     fn tiles(&self, _options: &Options) -> Tiles {
-        Tiles::of(self.problem().tiling())
+        self.answer()
+    }
+
+    /// Our own answer, in the order of the judge's text.
+    fn answer(&self) -> Tiles {
+        Tiles::answer(self.problem().board, self.problem().format().order)
     }
 
     fn colouring(&self, _options: &Options) -> Colouring {
@@ -130,7 +135,8 @@ impl<A: Activity + Clone + 'static> Boxed for A {
 
 /// What an activity allows.
 pub(crate) struct Rules {
-    pub(crate) largest_k: u32,
+    /// Whether it takes only boards whose ways to finish are counted.
+    pub(crate) is_small: bool,
     pub(crate) click: Click,
     /// Whether the reader may play and step through the tiles.
     pub(crate) has_playback: bool,
@@ -160,6 +166,8 @@ pub(crate) enum Move {
     Hint,
     Skip,
     Finish,
+    /// The student says that there is no tiling.
+    Claim,
     Restart,
     /// These carpets, which fit, in place of those there are.
     Carpets(Vec<Tile>),
@@ -184,6 +192,8 @@ pub(crate) enum Panel<'a> {
 /// How an exercise stands.
 pub(crate) struct Exercise {
     pub(crate) score: u64,
+    /// The best possible score.
+    pub(crate) total: u64,
     pub(crate) standing: Text,
     pub(crate) feedback: Text,
     /// What the student is marked by, beyond the rules of tiling.
@@ -195,9 +205,16 @@ pub(crate) struct Exercise {
     /// Whether each can be done now; `None` if the exercise has no such move.
     pub(crate) can_skip: Option<bool>,
     pub(crate) can_finish: Option<bool>,
+    pub(crate) can_claim: Option<bool>,
 }
 
 fn with_cells(message: &Message, tile: Tile) -> Text {
     let [a, b, c] = tile.cells();
     message.with(&[&a, &b, &c])
+}
+
+/// What tells one exercise's board from another's.
+fn board_name(board: Region) -> String {
+    let size = board.k().map_or(parse::size_value(board), |k| k.to_string());
+    format!("{size} {}", parse::hole_value(board))
 }

@@ -2,7 +2,7 @@
 
 use super::review::MAX_K;
 use std::hash::{DefaultHasher, Hasher};
-use tromino_core::{Board, Format, check};
+use tromino_core::{Format, Region, check};
 
 /// A longer text, in bytes, would make its field slow. It is read in the text panel instead.
 pub const LONGEST_EDITED_OUTPUT: usize = 100_000;
@@ -64,7 +64,7 @@ impl Output {
     }
 
     /// The board that this text seems to be an answer for.
-    pub(crate) fn own_board(&self, format: Option<&Format>) -> Option<Board> {
-        check::infer_board(self.text.as_bytes(), format, MAX_K)
+    pub(crate) fn own_board(&self, format: Option<&Format>) -> Option<Region> {
+        check::infer_region(self.text.as_bytes(), format, MAX_K)
     }
 }

@@ -1,10 +1,10 @@
 //! The student lays the tile that the algorithm lays next.
 
-use super::{Activity, Click, Exercise, Move, Panel, Rules, with_cells};
+use super::{Activity, Click, Exercise, Move, Panel, Rules, board_name, with_cells};
 use crate::codec::{Linked, Options, Problem, Tally, Work, misfit};
-use crate::draw::{Ink, Mark};
+use crate::draw::{Ink, Mark, Tiles};
 use crate::words::{Message, Square, Text, describe_order, say};
-use tromino_core::{Call, Cell, MAX_K, Tile, TileSource};
+use tromino_core::{Call, Cell, Tile, TileSource};
 
 /// After this many wrong tries comes a hint, and after one more the answer.
 const TRIES_BEFORE_HINT: u8 = 2;
@@ -35,7 +35,10 @@ impl Predict {
     }
 
     fn is_covered(&self, cell: Cell) -> bool {
-        self.problem.tiling().step_at(cell).is_some_and(|step| step <= self.step)
+        self.problem
+            .tiling()
+            .and_then(|tiling| tiling.step_at(cell))
+            .is_some_and(|step| step <= self.step)
     }
 
     fn is_on_board(&self, tile: Tile) -> bool {
@@ -43,7 +46,10 @@ impl Predict {
     }
 
     fn attempt(&mut self, tile: Tile) {
-        let Some(answer) = self.problem.tiling().tile(self.step + 1) else { return };
+        let Some(answer) = self.problem.tiling().and_then(|tiling| tiling.tile(self.step + 1))
+        else {
+            return;
+        };
         if tile == answer {
             self.tally.score +=
                 u64::from(self.step == self.tally.furthest && !self.tally.is_spoiled);
@@ -78,7 +84,7 @@ impl Predict {
     }
 
     fn add_hint(&mut self) {
-        self.hint = self.problem.tiling().stack(self.step + 1).last();
+        self.hint = self.problem.tiling().and_then(|tiling| tiling.stack(self.step + 1).last());
         if let Some(call) = self.hint {
             let hint = say::PREDICT_HINT.with(&[&Square(call.side()), &call.hole()]);
             self.feedback = self.feedback.clone().then(&hint);
@@ -89,6 +95,7 @@ impl Predict {
     fn summary(&self) -> Option<Text> {
         let (Tally { score, passed_over, .. }, total) = (self.tally, self.last_step());
         Some(match (self.is_finished(), passed_over) {
+            _ if self.problem.tiling().is_none() => say::NEEDS_SQUARE.with(&[say::THIS_EXERCISE]),
             _ if total == 0 => say::WHY_NOTHING.text(),
             (true, 0) => say::PREDICT_DONE.with(&[&score, &total]),
             (true, _) if passed_over == total => say::ALL_PASSED_OVER.text(),
@@ -106,7 +113,7 @@ impl Predict {
 impl Activity for Predict {
     fn rules(&self) -> &'static Rules {
         &Rules {
-            largest_k: MAX_K,
+            is_small: false,
             click: Click::LaysTile,
             has_playback: false,
             foretells: false,
@@ -136,6 +143,18 @@ impl Activity for Predict {
         self.step
     }
 
+    fn last_step(&self) -> u64 {
+        self.problem.tiling().map_or(0, |tiling| tiling.steps())
+    }
+
+    fn is_finished(&self) -> bool {
+        self.problem.tiling().is_some_and(|tiling| tiling.steps() == self.step)
+    }
+
+    fn tiles(&self, _: &Options) -> Tiles {
+        self.problem.tiling().map_or(Tiles::Bare(self.problem.board), Tiles::of)
+    }
+
     fn seek(&mut self, step: u64) {
         if step != self.step {
             self.tally.passed_over += step.saturating_sub(self.tally.furthest);
@@ -151,11 +170,11 @@ impl Activity for Predict {
                 self.restart(self.problem.clone());
                 return had_begun;
             }
-            _ if self.is_finished() => {}
+            _ if self.step == self.last_step() => {}
             // A click on a laid tile is no try at the next one.
             Move::Pick(cell, _) if self.is_covered(cell) => {}
             // Nor is a slip of the hand.
-            Move::Pick(cell, _) if cell == self.problem.board.hole() => {
+            Move::Pick(cell, _) if Some(cell) == self.problem.board.hole() => {
                 self.feedback = say::ON_PRINCESS.text();
             }
             Move::Pick(_, tile) if !tile.is_some_and(|tile| self.is_on_board(tile)) => {
@@ -183,17 +202,22 @@ impl Activity for Predict {
         let (Tally { score, passed_over, .. }, total) = (self.tally, self.last_step());
         Panel::Exercise(Exercise {
             score,
+            total,
             standing: match passed_over {
+                _ if self.problem.tiling().is_none() => Text::default(),
                 0 => say::SCORE.with(&[&score, &total]),
                 _ => say::SCORE_IN_PART.with(&[&score, &(total - passed_over), &passed_over]),
             },
             feedback: self.summary().iter().fold(self.feedback.clone(), |text, end| text.then(end)),
-            rule: say::PREDICT_ORDER.with(&[&describe_order(self.problem.format().order)]),
+            rule: self.problem.tiling().map_or(Text::default(), |tiling| {
+                say::PREDICT_ORDER.with(&[&describe_order(tiling.order())])
+            }),
             is_bad: self.miss.is_some(),
             hinted: None,
             miss: self.miss,
-            can_skip: Some(!self.is_finished()),
+            can_skip: Some(self.step < total),
             can_finish: None,
+            can_claim: None,
         })
     }
 
@@ -206,8 +230,7 @@ impl Activity for Predict {
         let (board, order) = (self.problem.board, self.problem.format().order);
         let [a, b, c, d] = order.quadrants().map(|corner| corner as u8);
         let centre = order.centre() as u8;
-        let Cell { row, col } = board.hole();
-        let exercise = format!("predict {} {row},{col} {a}{b}{c}{d}{centre}", board.k());
+        let exercise = format!("predict {} {a}{b}{c}{d}{centre}", board_name(board));
         Work { exercise, step: self.step, tally, ..Work::on(&self.problem) }
     }
 

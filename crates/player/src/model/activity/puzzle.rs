@@ -1,9 +1,9 @@
 //! The student covers the board freely.
 
-use super::{Activity, Click, Exercise, Move, Panel, Rules, with_cells};
+use super::{Activity, Click, Exercise, Move, Panel, Rules, board_name, with_cells};
 use crate::codec::{Linked, Options, Problem, Work, misfit, read_carpets, write_carpets};
 use crate::draw::{Colouring, Ink, Mark, Tiles};
-use crate::words::{Message, Text, say};
+use crate::words::{Message, Text, describe_obstacle, say};
 use std::rc::Rc;
 use tromino_core::{Cell, Covering, Tile, TileSource};
 
@@ -17,6 +17,8 @@ pub(super) struct Puzzle {
     /// The tile to lay, or at a dead end the one to lift.
     hint: Option<Tile>,
     feedback: Text,
+    /// Once it is known that there is no tiling: whether the student said so.
+    claimed: Option<bool>,
 }
 
 impl Puzzle {
@@ -25,7 +27,7 @@ impl Puzzle {
     }
 
     fn with(problem: Problem, carpets: &[Tile], mut given: Vec<Tile>) -> Self {
-        let covering = Covering::from_tiles(problem.board, carpets).expect("a puzzle is small");
+        let covering = Covering::of(problem.board, carpets).expect("a puzzle is small");
         given.retain(|tile| carpets.contains(tile));
         let ways = covering.ways_to_finish().unwrap_or(0);
         Self {
@@ -35,13 +37,18 @@ impl Puzzle {
             given,
             hint: None,
             feedback: Text::default(),
+            claimed: None,
         }
     }
 
     /// Tells whether these are other carpets than before.
     fn cover_with(&mut self, carpets: &[Tile], feedback: Text) -> bool {
         let differs = carpets != self.carpets();
-        *self = Self { feedback, ..Self::with(self.problem.clone(), carpets, self.given.clone()) };
+        *self = Self {
+            feedback,
+            claimed: self.claimed,
+            ..Self::with(self.problem.clone(), carpets, self.given.clone())
+        };
         differs
     }
 
@@ -66,7 +73,19 @@ impl Puzzle {
             && self.cover_with(&carpets, say::CARPET_LIFTED.text())
     }
 
+    fn is_impossible(&self) -> bool {
+        self.problem.board.obstacle().is_some()
+    }
+
+    /// Where there never was a way, calling it a dead end would give that away.
+    fn is_dead_end(&self) -> bool {
+        self.ways == 0 && !self.is_impossible()
+    }
+
     fn advice(&self) -> Option<(Option<Tile>, Text)> {
+        if self.is_impossible() {
+            return Some((None, say::NO_HINT.text()));
+        }
         if let Some(tile) = self.covering.safe_tile() {
             return Some((Some(tile), with_cells(say::PUZZLE_HINT, tile)));
         }
@@ -89,8 +108,7 @@ impl Puzzle {
 impl Activity for Puzzle {
     fn rules(&self) -> &'static Rules {
         &Rules {
-            // The largest board whose ways to finish the core counts.
-            largest_k: 3,
+            is_small: true,
             click: Click::LaysTile,
             has_playback: false,
             foretells: false,
@@ -116,13 +134,30 @@ impl Activity for Puzzle {
         self.covering.steps()
     }
 
+    fn last_step(&self) -> u64 {
+        self.problem.board.tile_count()
+    }
+
+    fn is_finished(&self) -> bool {
+        3 * self.step() == self.problem.board.cell_count() || self.claimed.is_some()
+    }
+
     fn perform(&mut self, next: Move) -> bool {
         match next {
+            Move::Claim | Move::Finish if self.is_impossible() => {
+                let is_new = self.claimed.is_none();
+                self.claimed.get_or_insert(matches!(next, Move::Claim));
+                is_new
+            }
+            Move::Claim => {
+                (self.hint, self.feedback) = (None, say::IT_CAN_BE_DONE.text());
+                false
+            }
             Move::Pick(cell, tile) => self.lift(cell) || self.lay(tile),
             Move::Lay(tile) => self.lay(Some(tile)),
             Move::Lift(cell) => self.lift(cell),
             Move::Finish => self.finish(),
-            Move::Restart => self.cover_with(&[], Text::default()),
+            Move::Restart => self.claimed.take().is_some() | self.cover_with(&[], Text::default()),
             Move::Carpets(carpets) => self.cover_with(&carpets, Text::default()),
             Move::Hint => {
                 (self.hint, self.feedback) = self.advice().unwrap_or_default();
@@ -142,27 +177,49 @@ impl Activity for Puzzle {
 
     fn marks(&self, _: &Options) -> Vec<Mark> {
         let hint = self.hint.map(|tile| Mark::Hint { tile, lifts: self.ways == 0 });
-        hint.into_iter().chain((self.ways == 0).then_some(Mark::Border(Ink::FAULT))).collect()
+        let proof = self.claimed.and(self.problem.board.obstacle()).map(Mark::Obstacle);
+        hint.into_iter()
+            .chain(proof)
+            .chain(self.is_dead_end().then_some(Mark::Border(Ink::FAULT)))
+            .collect()
     }
 
     fn panel(&self, _: &Options) -> Panel<'_> {
+        let (board, is_finished) = (self.problem.board, self.is_finished());
+        let own = self.step().saturating_sub(self.given.len() as u64);
+        let (score, total) = match self.is_impossible() {
+            true => (u64::from(self.claimed == Some(true)), 1),
+            false => (own, board.tile_count()),
+        };
+        let is_objected = self.feedback == say::IT_CAN_BE_DONE.text();
         Panel::Exercise(Exercise {
-            score: self.step().saturating_sub(self.given.len() as u64),
-            standing: match self.is_finished() {
-                true => say::SOLVED.text(),
-                false => say::WAYS.with(&[&self.ways]),
+            score,
+            total,
+            standing: match self.claimed {
+                Some(true) => say::RIGHT_CLAIM.text(),
+                Some(false) => say::CANNOT_BE_DONE.text(),
+                None if is_finished => say::SOLVED.text(),
+                None if self.is_impossible() => {
+                    say::CELLS_LEFT.with(&[&(board.cell_count() - 3 * self.step())])
+                }
+                None => say::WAYS.with(&[&self.ways]),
             },
-            feedback: match self.ways {
-                0 if self.hint.is_none() => say::DEAD_END.text(),
-                _ if self.is_finished() => say::PUZZLE_DONE.text(),
-                _ => self.feedback.clone(),
+            feedback: match self.claimed.and_then(|_| describe_obstacle(board)) {
+                Some(proof) => proof,
+                None if self.is_dead_end() && self.hint.is_none() && !is_objected => {
+                    say::DEAD_END.text()
+                }
+                None if is_finished && board.hole().is_none() => say::ALL_COVERED.text(),
+                None if is_finished => say::PUZZLE_DONE.text(),
+                None => self.feedback.clone(),
             },
             rule: Text::default(),
-            is_bad: self.ways == 0,
+            is_bad: self.is_dead_end() || is_objected,
             hinted: self.hint.filter(|_| self.ways > 0),
             miss: None,
             can_skip: None,
-            can_finish: Some(self.ways > 0 && !self.is_finished()),
+            can_finish: Some(!self.is_dead_end() && !is_finished),
+            can_claim: board.as_board().is_none().then_some(!is_finished),
         })
     }
 
@@ -171,7 +228,7 @@ impl Activity for Puzzle {
     }
 
     fn own_answer(&self) -> Option<Tiles> {
-        self.is_finished().then(|| Tiles::Stored(self.covering.clone()))
+        (self.is_finished() && !self.is_impossible()).then(|| Tiles::Stored(self.covering.clone()))
     }
 
     fn carpets(&self) -> Vec<Tile> {
@@ -179,14 +236,16 @@ impl Activity for Puzzle {
     }
 
     fn work(&self) -> Work {
-        let (carpets, given_carpets) = (write_carpets(&self.carpets()), write_carpets(&self.given));
-        let Cell { row, col } = self.problem.board.hole();
-        let exercise = format!("puzzle {} {row},{col}", self.problem.board.k());
-        Work { exercise, carpets, given_carpets, ..Work::on(&self.problem) }
+        let board = self.problem.board;
+        let [carpets, given_carpets] =
+            [&self.carpets(), &self.given].map(|tiles| write_carpets(tiles, board));
+        let exercise = format!("puzzle {}", board_name(board));
+        Work { exercise, carpets, given_carpets, claimed: self.claimed, ..Work::on(&self.problem) }
     }
 
     fn resume(&mut self, work: &Work) {
         let read = |text| read_carpets(text, self.problem.board).unwrap_or_default();
         *self = Self::with(self.problem.clone(), &read(&work.carpets), read(&work.given_carpets));
+        self.claimed = work.claimed.filter(|_| self.is_impossible());
     }
 }

@@ -5,7 +5,7 @@ use crate::codec::Problem;
 use crate::words::{Text, describe_input, describe_report, say};
 use std::rc::Rc;
 use tromino_core::check::{self, Cause, Misreading, Report, Verdict};
-use tromino_core::{Board, Cell, Covering, Format, TileSource};
+use tromino_core::{Board, Cell, Covering, Format, Region, TileSource};
 
 /// The longest output that the browser checks.
 pub const MAX_CHECKED_BYTES: usize = 32 << 20;
@@ -17,12 +17,13 @@ pub fn too_much_text() -> Text {
 }
 
 /// Runs the checker within the browser's limits.
-pub(crate) fn check(text: &str, board: Board, format: Option<&Format>) -> Result<Report, Text> {
+pub(crate) fn check(text: &str, board: Region, format: Option<&Format>) -> Result<Report, Text> {
     if text.len() > MAX_CHECKED_BYTES {
         return Err(too_much_text());
     }
-    let report = (board.k() <= MAX_K).then(|| check::check(text.as_bytes(), board, format).ok());
-    report.flatten().ok_or_else(|| say::CHECK_BOARD_LIMIT.with(&[&board.k()]))
+    let k = board.enclosing().k();
+    let report = (k <= MAX_K).then(|| check::check_region(text.as_bytes(), board, format).ok());
+    report.flatten().ok_or_else(|| say::CHECK_BOARD_LIMIT.with(&[&k]))
 }
 
 /// Where the board that an output is checked against came from.
@@ -43,7 +44,7 @@ pub(crate) struct Review {
     pub(crate) message: Text,
     pub(crate) basis: Basis,
     /// The output's own board, when it is not the one that was checked.
-    pub(crate) other_board: Option<Board>,
+    pub(crate) other_board: Option<Region>,
     /// The cell to mark.
     pub(crate) fault: Option<Cell>,
     /// Whether each tile has a line to itself.
@@ -75,7 +76,7 @@ impl Review {
             basis,
             other_board: own_board.flatten().filter(|&own| own != board),
             is_list: covering.as_ref().is_some_and(ascends),
-            fault: report.fault_cell(board),
+            fault: report.fault_cell(board.enclosing()),
             report: Some(report),
             covering,
         }
@@ -109,17 +110,20 @@ impl Review {
 /// Whether the report would be the same whatever `problem` leaves open.
 fn holds_for_any_board(report: &Report, problem: &Problem) -> bool {
     match report.cause {
-        Some(Cause::Misread(Misreading::WrongSize, _) | Cause::TooLong) => problem.is_size_given,
+        Some(Cause::Misread(Misreading::WrongSize, _) | Cause::OtherSize(_) | Cause::TooLong) => {
+            problem.is_size_given
+        }
         cause => cause == Some(Cause::SourceCode),
     }
 }
 
 /// A board to try after this one: larger while that is easy to paste, its hole in the next quadrant.
-pub(crate) fn next_board(board: Board) -> Board {
+pub(crate) fn next_board(board: Board) -> Region {
     let Cell { row, col } = board.hole();
     let (row, col) = (col, board.side() + 1 - row);
     match board.k() {
         k @ ..5 => Board::nearest(k + 1, Cell::new(2 * row - 1, 2 * col)),
         k => Board::nearest(k, Cell::new(row, col)),
     }
+    .into()
 }

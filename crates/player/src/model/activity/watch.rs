@@ -2,34 +2,41 @@
 
 use super::{Activity, Click, Panel, Rules};
 use crate::codec::{Linked, Options, Problem};
-use crate::draw::{Colouring, Mark, Tiles};
+use crate::draw::{Colouring, Ink, Mark, Tiles};
 use crate::listing::{self, Program};
 use crate::words::say;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use tromino_core::{Format, MAX_K, Sequence, Tiling, Walk};
+use tromino_core::{Format, Order, Sequence, Tiling, Walk};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Watch {
     problem: Problem,
     step: u64,
+    /// Whether the last tile is laid, or was on the last board that had any.
+    is_at_end: bool,
     /// How many of a listing's steps have run, when the reader went there by line.
     count: Option<usize>,
     /// The run of each listing on this board, once it has been shown.
     programs: Rc<[OnceCell<Program>; 3]>,
+    /// The tiles of a board that the recursion cannot cover.
+    built: OnceCell<Tiles>,
 }
 
 impl Watch {
-    fn sequence(&self, options: &Options) -> Sequence {
+    fn sequence(&self, options: &Options) -> Option<Sequence> {
         let walk = if options.code.is_some() { Walk::Recursion } else { options.walk };
-        Sequence::new(Tiling::new(self.problem.board, self.format(options).order), walk)
+        Some(Sequence::new(
+            Tiling::new(self.problem.board.as_board()?, self.format(options).order),
+            walk,
+        ))
     }
 }
 
 impl Activity for Watch {
     fn rules(&self) -> &'static Rules {
         &Rules {
-            largest_k: MAX_K,
+            is_small: false,
             click: Click::MovesPrincess,
             has_playback: true,
             foretells: true,
@@ -45,13 +52,13 @@ impl Activity for Watch {
 
     /// A finished board stays finished.
     fn set_problem(&mut self, problem: Problem) {
-        let (was_finished, last) =
-            (self.is_finished() && self.step > 0, problem.board.tile_count());
+        let (was_finished, last) = (self.is_at_end, problem.steps());
         self.step = if was_finished { last } else { self.step.min(last) };
         if problem.board != self.problem.board {
-            (self.count, self.programs) = Default::default();
+            (self.count, self.programs, self.built) = Default::default();
         }
         self.problem = problem;
+        self.is_at_end |= last > 0 && self.step == last;
     }
 
     fn step(&self) -> u64 {
@@ -59,11 +66,12 @@ impl Activity for Watch {
     }
 
     fn seek(&mut self, step: u64) {
-        (self.step, self.count) = (step, None);
+        (self.step, self.count, self.is_at_end) =
+            (step, None, step > 0 && step == self.last_step());
     }
 
     fn program(&self, options: &Options) -> Option<(&Program, usize)> {
-        let (code, board) = (options.code?, self.problem.board);
+        let (code, board) = (options.code?, self.problem.board.as_board()?);
         let source = listing::source(code).filter(|_| board.k() <= listing::MAX_K)?;
         let program = self.programs[code as usize].get_or_init(|| Program::run(source, board));
         Some((program, self.count.unwrap_or_else(|| program.count_at(self.step))))
@@ -71,35 +79,52 @@ impl Activity for Watch {
 
     fn seek_in_program(&mut self, options: &Options, count: usize) {
         if let Some((program, _)) = self.program(options) {
-            (self.step, self.count) = (program.tiles_after(count), Some(count));
+            self.seek(program.tiles_after(count));
+            self.count = Some(count);
         }
     }
 
     fn format(&self, options: &Options) -> Format {
-        options.code.and_then(listing::source).map_or(self.problem.format(), |_| listing::format())
+        let code = options.code.filter(|_| self.problem.tiling().is_some());
+        code.and_then(listing::source).map_or(self.problem.format(), |_| listing::format())
     }
 
     fn tiles(&self, options: &Options) -> Tiles {
-        Tiles::Computed(self.sequence(options))
+        self.sequence(options).map_or_else(|| self.answer(), Tiles::Computed)
+    }
+
+    fn answer(&self) -> Tiles {
+        let build = || Tiles::answer(self.problem.board, Order::Z);
+        self.problem.tiling().map_or_else(|| self.built.get_or_init(build).clone(), Tiles::of)
     }
 
     fn colouring(&self, options: &Options) -> Colouring {
-        options.colouring
+        match options.colouring {
+            Colouring::Depth if self.problem.tiling().is_none() => Colouring::Plain,
+            colouring => colouring,
+        }
     }
 
     fn marks(&self, options: &Options) -> Vec<Mark> {
-        if !options.explain {
-            return Vec::new();
+        let mut marks = Vec::new();
+        match self.tiles(options) {
+            Tiles::Computed(sequence) if options.explain => {
+                let call = sequence.call_at(self.step).unwrap_or(sequence.tiling().root());
+                // A level is all over the board, and so is the end, so none of the board is dimmed.
+                let is_local = sequence.walk() != Walk::ByLevel && !self.is_finished();
+                marks.extend(is_local.then_some(Mark::Spotlight(call)));
+                marks.push(Mark::Call { call, with_new_holes: self.step > 0 });
+            }
+            Tiles::Built(built) => {
+                marks.extend(built.slabs().iter().map(|&slab| Mark::Outline(slab, Ink::ACCENT)));
+            }
+            _ => marks.extend(self.problem.board.obstacle().map(Mark::Obstacle)),
         }
-        let sequence = self.sequence(options);
-        let call = sequence.call_at(self.step).unwrap_or(sequence.tiling().root());
-        // A level is all over the board, and so is the end, so none of the board is dimmed.
-        let is_local = sequence.walk() != Walk::ByLevel && !self.is_finished();
-        let spotlight = is_local.then_some(Mark::Spotlight(call));
-        spotlight.into_iter().chain([Mark::Call { call, with_new_holes: self.step > 0 }]).collect()
+        marks.extend(options.shows_standing.then_some(Mark::Standing));
+        marks
     }
 
     fn panel(&self, options: &Options) -> Panel<'_> {
-        if options.explain { Panel::Explanation(self.sequence(options)) } else { Panel::Answer }
+        self.sequence(options).filter(|_| options.explain).map_or(Panel::Answer, Panel::Explanation)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Display, Item, Property};
 use crate::codec::{Named, Part};
 use crate::listing;
-use crate::view::{explain, tree};
+use crate::view::{explain, rectangle, tree};
 use crate::words::{Square, Text, say};
 use tromino_core::{Sequence, TileSource, Walk};
 
@@ -17,7 +17,11 @@ impl Display<'_> {
             Some(_) if model.shows_tree() => "tree",
             Some(_) => "explain",
         };
-        let has_tabs = (sequence.is_some() || is_closed) && self.has(Part::Explain);
+        let is_offered = (sequence.is_some() || is_closed) && self.has(Part::Explain);
+        let has_tabs = is_offered && model.can_explain();
+        let is_missed = is_closed && !model.can_explain() && (is_offered || options.explain);
+        self.shown("needs-square", is_missed && model.problem().board.obstacle().is_none());
+        self.text("needs-square", &say::NEEDS_SQUARE.with(&[say::ITS_VIEWS]));
         self.shown("tabs", has_tabs);
         self.shown("tab-answer", self.has(Part::Text) || is_closed);
         self.choice("tab", &["explain", "tree", "code", "answer"], tab);
@@ -28,10 +32,19 @@ impl Display<'_> {
         self.shown("views", matches!(tab, "explain" | "answer"));
         self.named_choice("view", options.walk);
         self.value("colour", &options.colouring.name());
-        self.shown("caption", sequence.is_some());
+        let is_told = options.explain || options.controls.has_any(&[Part::Hint, Part::Explain]);
+        let remark = if is_told { rectangle::sentence(model) } else { Text::default() };
+        self.shown("caption", sequence.is_some() || !remark.is_empty());
+        if sequence.is_none() {
+            self.text("why", &remark);
+            self.shown("running", false);
+        }
         self.shown("recursion-tree", tab == "tree");
         self.shown("listing", tab == "code");
-        let has_calls = tab != "tree" && sequence.is_some_and(|run| run.walk() == Walk::Recursion);
+        // The opening run has one sentence, which a changing stack would belie.
+        let has_calls = tab != "tree"
+            && !model.is_welcoming
+            && sequence.is_some_and(|run| run.walk() == Walk::Recursion);
         self.shown("calls", has_calls);
         for (id, is_shown) in
             [("stack", has_calls), ("code", tab == "code"), ("branches", tab == "tree")]
@@ -108,6 +121,8 @@ impl Display<'_> {
         self.bind("code", Property::Items(lines));
         self.bind("code", Property::Reveal(now));
         self.text("code-note", &note);
-        self.outcome("code-outcome", true);
+        if model.dialogs.open.is_none() {
+            self.outcome("code-outcome", true);
+        }
     }
 }

@@ -52,8 +52,12 @@ impl Display<'_> {
         // The URL holds carpets and a step, but no score.
         self.shown("score-note", model.is_unsaved && model.activity().work().tally.is_some());
         self.text("score-note", say::SCORE_UNSAVED);
-        self.usable("ask-hint", !is_finished);
-        for (id, ability) in [("skip", exercise.can_skip), ("finish", exercise.can_finish)] {
+        self.usable("ask-hint", !is_finished && exercise.can_skip != Some(false));
+        for (id, ability) in [
+            ("skip", exercise.can_skip),
+            ("finish", exercise.can_finish),
+            ("claim", exercise.can_claim),
+        ] {
             self.shown(id, ability.is_some());
             self.usable(id, ability == Some(true));
         }

@@ -3,8 +3,8 @@
 use super::{Display, Property};
 use crate::codec::{Part, url};
 use crate::model::activity::{Click, Panel};
-use crate::view::spoken;
-use crate::words::say;
+use crate::view::{rectangle, spoken};
+use crate::words::{princess, say};
 
 impl Display<'_> {
     /// A link to the lab, if there is one, that opens it with `source` unless that is empty.
@@ -36,7 +36,12 @@ impl Display<'_> {
         let has_any = |parts: &[Part]| options.controls.has_any(parts);
         let has_fields = has_any(&[Part::Size, Part::Hole]) || model.shows_input();
         let is_answer = matches!(model.activity().panel(options), Panel::Answer);
-        self.shown("side", !is_answer || has_fields || has_any(&[Part::Text, Part::Explain]));
+        let has_remark =
+            (options.explain || self.has(Part::Hint)) && !rectangle::sentence(model).is_empty();
+        self.shown(
+            "side",
+            !is_answer || has_fields || has_any(&[Part::Text, Part::Explain]) || has_remark,
+        );
         self.shown("problem", has_fields);
         self.shown("top", has_any(&[Part::Modes, Part::Export, Part::Embed, Part::Help]));
         for (id, part) in [
@@ -55,13 +60,24 @@ impl Display<'_> {
         let lesson = model.host.lesson_address.as_deref();
         self.link("open-lesson", lesson, self.has(Part::Modes).then_some(""));
 
+        self.link(
+            "open-proof",
+            model.host.proof_address.as_deref(),
+            self.has(Part::Modes).then_some(""),
+        );
         let is_fixed = model.rules().click == Click::MovesPrincess && options.locked;
         let instructions = model.rules().instructions[usize::from(model.host.is_touch)];
-        self.text("hint", if is_fixed { say::PRESS_PLAY } else { instructions });
+        let hint = match board.hole() {
+            None if model.rules().foretells => say::COVER_ALL,
+            _ if is_fixed && board.obstacle().is_some() => say::FIXED,
+            _ if is_fixed => say::PRESS_PLAY,
+            _ => instructions,
+        };
+        self.text("hint", hint);
         self.shown("notice", !model.notice.is_empty() && model.dialogs.open.is_none());
         self.text("notice-text", &model.notice);
         self.text("announcement", &self.say(&model.announcement).replace('`', ""));
-        let name = model.counted(&say::BOARD_NAME.with(&[&board, &board.hole()]));
+        let name = model.counted(&say::BOARD_NAME.with(&[&board, &princess(board)]));
         self.attribute("board", "aria-label", &name);
         self.attribute("board", "data-pointer", &self.pointer_shape());
 
@@ -87,7 +103,7 @@ impl Display<'_> {
         let model = self.model;
         match model.pointing.cell {
             _ if model.pointing.gesture.dragged().is_some() => "grabbing",
-            Some(cell) if model.moves_princess() && cell == model.princess() => "grab",
+            Some(cell) if model.moves_princess() && Some(cell) == model.princess() => "grab",
             Some(_) if model.moves_princess() || model.lays_tiles() => "pointer",
             _ => "default",
         }

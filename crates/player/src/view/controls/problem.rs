@@ -1,13 +1,13 @@
 //! The fields for the board and the judge.
 
-use super::{Display, Item};
+use super::{Display, Item, Property};
 use crate::codec::Part;
 use crate::model::activity::Panel;
 use crate::model::activity::review::Basis;
 use crate::model::{Control, Place};
 use crate::view::text;
 use crate::words::{Square, digits, say};
-use tromino_core::{Axes, Corner, Layout, Numbering, Preset};
+use tromino_core::{Axes, Corner, Layout, MAX_K, Numbering, Preset};
 
 /// Sides above 1024 are listed when they are asked for.
 const LARGEST_LISTED_K: u32 = 10;
@@ -16,35 +16,37 @@ impl Display<'_> {
     pub(super) fn problem(&mut self) {
         let model = self.model;
         let (board, is_locked) = (model.problem().board, model.options.locked);
-        for (id, part) in [
-            ("size-field", Part::Size),
-            ("row-field", Part::Hole),
-            ("col-field", Part::Hole),
-            ("judge-field", Part::Format),
-            ("open-format", Part::Format),
+        let (has_hole, has_sides) = (board.hole().is_some(), model.shows_sides());
+        for (id, part, is_wanted) in [
+            ("size-field", Part::Size, true),
+            ("sides", Part::Size, has_sides),
+            ("row-field", Part::Hole, has_hole),
+            ("col-field", Part::Hole, has_hole),
+            ("princess-switches", Part::Hole, has_sides),
+            ("where-field", Part::Hole, model.rules().foretells),
+            ("judge-field", Part::Format, true),
+            ("open-format", Part::Format, true),
         ] {
-            self.shown(id, self.has(part));
+            self.shown(id, is_wanted && self.has(part));
         }
-        let size = |k: u32| match k {
-            ..=13 => self.item(&k, &format!("{}, k={k}", self.say(&Square(1 << k)))),
-            _ => self.item(&k, &format!("k={k}")),
-        };
-        let largest = model.rules().largest_k;
-        let is_all = model.wants_huge || model.shows_judge() || board.k() > LARGEST_LISTED_K;
-        let listed = if is_all { largest } else { largest.min(LARGEST_LISTED_K) };
-        let more = (listed < largest).then(|| self.item(&"larger", say::LARGER));
-        self.picker("k", (0..=listed).map(size).chain(more).collect(), &board.k());
+        self.sizes();
+        self.bind("no-princess", Property::Checked(!has_hole));
+        self.flag("no-princess", "disabled", is_locked);
+        self.bind("where", Property::Checked(model.options.shows_standing));
+
         // The fields are as wide as the longest number that they take.
-        self.attribute("problem", "data-digits", &(digits(board.side().into()).div_ceil(5)));
-        let hole = board.hole();
-        for (id, control, line) in
-            [("row", Control::Row, hole.row), ("col", Control::Column, hole.col)]
-        {
+        self.attribute("problem", "data-digits", &(digits(board.rows().into()).div_ceil(5)));
+        let hole = board.hole().unwrap_or(board.area().first);
+        for (id, control, line, side) in [
+            ("row", Control::Row, hole.row, board.rows()),
+            ("col", Control::Column, hole.col, board.columns()),
+        ] {
             self.field(id, control, &model.line_number(line));
             self.attribute(id, "min", &model.line_number(1));
-            self.attribute(id, "max", &model.line_number(board.side()));
+            self.attribute(id, "max", &model.line_number(side));
             self.flag(id, "readonly", is_locked);
         }
+
         let is_asked = matches!(model.activity().panel(&model.options), Panel::Review(_, review) if review.basis == Basis::Unknown);
         let input = if is_asked { String::new() } else { model.problem().input_line() };
         self.shown("fold", model.shows_input() && !model.rules().checks);
@@ -61,6 +63,24 @@ impl Display<'_> {
         self.shown("refusal", !complaints.is_empty());
         self.text("refusal-text", &complaints);
         self.judge();
+    }
+
+    fn sizes(&mut self) {
+        let (model, board) = (self.model, self.model.problem().board);
+        let size = |k: u32| match k {
+            ..=13 => self.item(&k, &format!("{}, k={k}", self.say(&Square(1 << k)))),
+            _ => self.item(&k, &format!("k={k}")),
+        };
+        let largest = if model.rules().is_small { 3 } else { MAX_K };
+        let is_all = model.wants_huge || model.shows_judge() || board.k() > Some(LARGEST_LISTED_K);
+        let listed = if is_all { largest } else { largest.min(LARGEST_LISTED_K) };
+        let mut sizes: Vec<Item> = (0..=listed).map(size).collect();
+        sizes.extend((listed < largest).then(|| self.item(&"larger", say::LARGER)));
+        sizes.push(self.item(&"rectangle", say::RECTANGLE));
+        let k = board.k().filter(|_| !model.shows_sides());
+        self.picker("k", sizes, k.as_ref().map_or(&"rectangle", |k| k));
+        self.field("rows", Control::Side { is_rows: true }, &board.rows());
+        self.field("columns", Control::Side { is_rows: false }, &board.columns());
     }
 
     pub(super) fn judges(&self, offers_any: bool) -> Vec<Item> {
@@ -82,7 +102,10 @@ impl Display<'_> {
             matches!(model.activity().panel(&model.options), Panel::Answer | Panel::Review(..));
         self.shown(
             "legend",
-            has_text && !is_any && (self.has(Part::Format) || text::is_shown(model)),
+            has_text
+                && !is_any
+                && model.problem().board.obstacle().is_none()
+                && (self.has(Part::Format) || text::is_shown(model)),
         );
 
         let format = choice.format();

@@ -3,7 +3,7 @@
 use super::Display;
 use crate::model::activity::review::{Basis, next_board};
 use crate::model::activity::{Output, Review};
-use crate::words::{Text, describe_input, describe_verdict, say};
+use crate::words::{Text, describe_input, describe_verdict, princess, say};
 use tromino_core::check::Cause;
 
 /// What a long output shows of itself in its field.
@@ -38,7 +38,7 @@ impl Display<'_> {
         self.shown("report", !review.message.is_empty());
         let (tone, heading) = match verdict {
             Some(verdict) => {
-                let format = model.problem().judge.chosen();
+                let format = model.problem().tiling().and(model.problem().judge.chosen());
                 (verdict.name(), describe_verdict(verdict, format.as_ref()).text())
             }
             None if review.basis == Basis::Unknown => ("", say::WHICH_BOARD.text()),
@@ -56,12 +56,12 @@ impl Display<'_> {
         let board = review.other_board.filter(|_| !model.options.locked);
         self.shown("switch-board", board.is_some());
         if let Some(board) = board {
-            self.sentence("switch-board", &say::SWITCH_BOARD.with(&[&board, &board.hole()]));
+            self.sentence("switch-board", &say::SWITCH_BOARD.with(&[&board, &princess(board)]));
         }
         let is_source = report.is_some_and(|report| report.cause == Some(Cause::SourceCode));
         let source = model.activity().output().filter(|output| is_source && !output.is_long());
         self.lab_link("to-lab", source.map(|output| &*output.text));
-        self.shown("go-fault", review.fault.is_some() && model.problem().board.k() > 4);
+        self.shown("go-fault", review.fault.is_some() && model.problem().board.enclosing().k() > 4);
     }
 
     /// What the verdict does not show, and the way to find that out.
@@ -69,19 +69,23 @@ impl Display<'_> {
         let (model, problem) = (self.model, self.model.problem());
         let mut caveat = Text::default();
         if review.basis == Basis::Output {
-            caveat = say::BOARD_FROM_OUTPUT.with(&[&problem.board, &problem.board.hole()]);
+            caveat = say::BOARD_FROM_OUTPUT.with(&[&problem.board, &princess(problem.board)]);
+        }
+        // No judge has an input for a rectangle.
+        let board = problem.board.as_board();
+        if review.basis == Basis::Output && board.is_some() {
             caveat = caveat.then(say::GIVE_THE_INPUT);
         }
-        if review.is_accepted() {
+        if review.is_accepted() && board.is_some() {
             caveat = caveat.then(say::ONE_BOARD_ONLY);
         }
         self.shown("caveat", !caveat.is_empty());
         self.sentence("caveat", &caveat);
         self.shown(
             "next-board",
-            review.is_accepted() && model.shows_input() && !model.options.locked,
+            review.is_accepted() && board.is_some() && model.shows_input() && !model.options.locked,
         );
-        let next = problem.on(next_board(problem.board));
+        let next = problem.on(next_board(problem.board.enclosing()));
         self.text("next-board", &say::NEXT_INPUT.with(&[&next.input_line()]));
     }
 }

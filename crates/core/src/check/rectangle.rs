@@ -1,0 +1,122 @@
+//! Judges an answer for a region that is no board. There is no recursion to hold it against.
+
+use super::explain::{is_recognised, too_long};
+use super::grid::is_filler;
+use super::output::Output;
+use super::reading::Reading;
+use super::report::{Cause, Fault, Report};
+use super::rows::Search;
+use super::source_code::is_source_code;
+use super::table::{Shape, Table};
+use super::tokens::Tokens;
+use super::{list, patches};
+use crate::{Cell, Covering, Format, Layout, Region};
+use alloc::vec::Vec;
+
+pub(super) fn explain(output: &Output, region: Region) -> Report {
+    if output.tokens.is_cut_short {
+        return too_long(None);
+    }
+    let characters = output.by_characters();
+    let mut tables = Vec::new();
+    for layout in output.layouts() {
+        tables.extend(search(&output.tokens, layout, region));
+    }
+    tables.extend(search(&characters, Layout::Grid, region).into_iter().filter(Table::is_complete));
+    let mut best: Option<Reading> = None;
+    for table in tables.iter().filter(|table| !table.rows.is_empty()) {
+        let reading = read(table, output.base_format(table.shape.layout), region);
+        if reading.fault.is_none() {
+            return reading.into_report(None);
+        }
+        if is_recognised(&reading) && best.as_ref().is_none_or(|best| merit(&reading) > merit(best))
+        {
+            best = Some(reading);
+        }
+    }
+    let is_whole = best.as_ref().is_some_and(|best| best.table.is_complete());
+    let cause = match infer(output) {
+        _ if is_source_code(output.text) => Some(Cause::SourceCode),
+        Some((found, true)) if found.area() == region.area() => Some(Cause::OtherHole(found)),
+        Some((found, is_tiled)) if found.area() != region.area() && (is_tiled || !is_whole) => {
+            Some(Cause::OtherSize(found))
+        }
+        _ => None,
+    };
+    match (cause.map(Fault::anywhere), best) {
+        (Some(fault), _) => Report::new(Some(fault)),
+        (None, Some(reading @ Reading { fault, .. })) => reading.into_report(fault),
+        (None, None) => Report::unreadable(),
+    }
+}
+
+pub(super) fn other_size(found: Region) -> Report {
+    Report::new(Some(Fault::anywhere(Cause::OtherSize(found))))
+}
+
+fn search(tokens: &Tokens, layout: Layout, region: Region) -> Vec<Table<'_>> {
+    Search { tokens, shape: Shape::new(layout, region), inputs: None }.tables()
+}
+
+/// How many of its pieces are tiles where tiles may be.
+fn merit(reading: &Reading) -> u64 {
+    let covering = &reading.covering;
+    let tiles = covering.pieces.iter().filter_map(|piece| piece.tile);
+    tiles.filter(|tile| covering.flaw(tile.elbow()).is_none()).count() as u64
+}
+
+fn read<'a>(table: &'a Table<'a>, base: Format, region: Region) -> Reading<'a> {
+    let reading =
+        |format, (covering, fault): (Covering, _)| Reading { table, format, covering, fault };
+    if !table.shape.is_grid() {
+        let tiles =
+            |format: &Format| table.is_complete() && list::lay(table, format, region).1.is_none();
+        let valid = list::conventions(&base).into_iter().take(list::USUAL_CONVENTIONS).find(tiles);
+        let format = valid.unwrap_or_else(|| list::likeliest_convention(table, &base, region));
+        return reading(format, list::lay(table, &format, region));
+    }
+    let in_hole = region.hole().map(|hole| table.value(hole));
+    let on_hole = in_hole.filter(|&token| !is_filler(token));
+    let plain = patches::lay(table, region, on_hole, &is_filler);
+    // A counter may start at 0, unless the hole shows 0: then zeros are what was never laid.
+    let is_bare_but_zero = |token| token != 0 && is_filler(token);
+    let is_zero_a_label = plain.1.is_some() && in_hole != Some(0);
+    let with_zeros =
+        is_zero_a_label.then(|| patches::lay(table, region, on_hole, &is_bare_but_zero));
+    reading(base, with_zeros.filter(|laid| laid.1.is_none()).unwrap_or(plain))
+}
+
+/// The region whose grid the text holds, and whether that is a tiling rather than most of one.
+pub(super) fn infer(output: &Output) -> Option<(Region, bool)> {
+    let mut best: Option<(Region, bool, u64)> = None;
+    for tokens in [&output.tokens, &output.by_characters()] {
+        let runs = tokens.lines.chunk_by(|a, b| a.len == b.len);
+        let Some(run) = runs.max_by_key(|run| run.len() * run[0].len as usize) else { continue };
+        // The first line may be the input, or the columns' numbers.
+        for rows in [run, &run[1..]] {
+            let Ok(bare) = Region::new(rows.len() as u32, run[0].len, None) else { continue };
+            if bare.rows().min(bare.columns()) < 2 || bare.rows() > Region::MAX_SIDE {
+                continue;
+            }
+            let table =
+                Table::new(Shape::new(Layout::Grid, bare), (&tokens.all).into(), rows.into(), None);
+            let region = bare.with_hole(hole_of(&table, bare));
+            let reading = read(&table, output.base_format(Layout::Grid), region);
+            let (is_tiled, tiles) = (reading.fault.is_none(), merit(&reading));
+            let is_most_of_text = 2 * table.shape.size() >= tokens.all.len() || tiles > 2;
+            let is_better = best.is_none_or(|best| (is_tiled, tiles) > (best.1, best.2));
+            if 2 * tiles > region.tile_count() && is_most_of_text && is_better {
+                best = Some((region, is_tiled, tiles));
+            }
+        }
+    }
+    best.map(|best| (best.0, best.1))
+}
+
+/// The cell that stands alone, a filler for choice. Where 3 divides the cells, none is needed.
+fn hole_of(table: &Table, bare: Region) -> Option<Cell> {
+    let mut alone = bare.area().cells().filter(|&cell| !table.has_like_neighbour(cell));
+    let first = alone.next()?;
+    let marked = [first].into_iter().chain(alone).find(|&cell| is_filler(table.value(cell)));
+    marked.or(Some(first)).filter(|_| !bare.cell_count().is_multiple_of(3))
+}

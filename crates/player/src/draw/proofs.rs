@@ -1,0 +1,62 @@
+//! What shows which regions can be tiled, and why the others cannot.
+
+use super::princess::draw_crown;
+use super::{Ink, Shape, Stage};
+use tromino_core::{Area, Cell, Corner, Obstacle, Tile};
+
+/// The size of a cell, in CSS pixels, below which a sign in it cannot be made out.
+const SIGNED: f64 = 18.0;
+
+impl Stage<'_> {
+    pub(super) fn draw_obstacle(&mut self, obstacle: Obstacle) {
+        let region = self.picture.region;
+        match obstacle {
+            Obstacle::Marks(_) => {
+                let is_marked =
+                    |&cell: &Cell| Obstacle::is_marked(cell) && Some(cell) != region.hole();
+                self.cells.visible.cells().filter(is_marked).for_each(|cell| self.dot(cell));
+            }
+            Obstacle::CutOff(piece) => {
+                let rect = self.cells.rect(piece);
+                self.inside.push(Shape::rects(vec![rect], Ink::FAULT).faded(0.2));
+                self.frame(rect, Ink::FAULT, 3.0);
+            }
+            Obstacle::Squeezed(cell) => {
+                // The two tiles bend beside the cell, and their gaps are the princess.
+                let Some(hole) = region.hole() else { return };
+                let near = Area::new(Cell::new(cell.row - 1, cell.col - 1), cell);
+                let around = near.cells().flat_map(|at| Corner::ALL.map(|gap| Tile::new(at, gap)));
+                let fitting = around
+                    .flatten()
+                    .filter(|tile| tile.corner(tile.gap()) == hole && tile.covers(cell));
+                fitting.for_each(|tile| self.draw_mark(super::Mark::Preview { tile, fits: false }));
+                self.dot(cell);
+            }
+            _ => {}
+        }
+    }
+
+    fn dot(&mut self, cell: Cell) {
+        let (at, radius) =
+            (self.cells.square(cell).centre(), self.cells.pixels(self.cells.size() * 0.2));
+        self.inside.push(Shape::circle(at, radius, Some(Ink::FAULT), None));
+    }
+
+    pub(super) fn draw_standing(&mut self) {
+        let (region, squares) = (self.picture.region, self.squares);
+        let works = |square: Cell| region.with_hole(Some(square)).obstacle().is_none();
+        if self.cells.size() < SIGNED {
+            return self.inside.push(Shape::rects(squares.runs(&works), Ink::ACCENT).faded(0.35));
+        }
+        for cell in
+            squares.visible.cells().filter(|&cell| works(cell) && Some(cell) != region.hole())
+        {
+            // In a corner, clear of the number and the marks.
+            let square = squares.square(cell);
+            let reach = square.width * 0.17;
+            let at = [square.x + square.width - reach * 1.3, square.y + reach * 1.3];
+            self.inside.push(Shape::circle(at, reach, Some(Ink::PRINCESS), None));
+            draw_crown(&mut self.inside, at, reach * 0.95);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What is said of a board in place of the recursion: how it is tiled, or why it cannot be.
+
+use crate::draw::Tiles;
+use crate::model::Model;
+use crate::words::{Text, describe_obstacle, say};
+use tromino_core::Region;
+
+pub(crate) fn sentence(model: &Model) -> Text {
+    let board = model.problem().board;
+    let text = match model.tiles() {
+        _ if !model.rules().foretells => return Text::default(),
+        Tiles::Built(built) => match (built.slabs(), built.core()) {
+            (_, None) => say::ONLY_SLABS.with(&[&board]),
+            ([], _) => say::ONLY_CORE.with(&[&board]),
+            (_, Some(core)) => say::SLABS_AND_CORE.with(&[&core]),
+        },
+        _ => model.counted(&describe_obstacle(board).unwrap_or_default()),
+    };
+    match model.options.shows_standing {
+        true => text.then(&say::MAY_STAND.with(&[&standing_room(board)])),
+        false => text,
+    }
+}
+
+fn standing_room(board: Region) -> u64 {
+    let works = |&cell: &_| board.with_hole(Some(cell)).obstacle().is_none();
+    board.k().map_or_else(|| board.area().cells().filter(works).count() as u64, |k| 1 << (2 * k))
+}

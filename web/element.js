@@ -262,6 +262,23 @@ function defineElement(wasm, unpacked, source) {
       return own(this).running().svg();
     }
 
+    tikz() {
+      return own(this).running().tool("tikz");
+    }
+
+    async gif() {
+      return own(this).running().tool("gif");
+    }
+
+    /**
+     * For the script in a SCORM package. It is not public.
+     * @param {string} name
+     * @param {unknown} [argument]
+     */
+    [Symbol.for("tromino-kit")](name, argument) {
+      return own(this).running().tool(name, argument);
+    }
+
     /**
      * @param {unknown} text
      * @param {unknown} [format]

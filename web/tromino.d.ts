@@ -154,6 +154,10 @@ export interface TrominoBoard extends HTMLElement {
   text(format?: Format): string;
   /** The present picture. */
   svg(): string;
+  /** The present picture as a `tikzpicture`. It needs `tromino-kit.js` in place of `tromino.js`. */
+  tikz(): string;
+  /** The run as a looping GIF. It needs `tromino-kit.js` too. */
+  gif(): Promise<Blob>;
   /** Up to k = 10 and 32 MB. With no format here or on the element, the layout is recognised. */
   check(text: string, format?: Format): Report;
 }

@@ -17,6 +17,7 @@ export interface Widget {
   cellRect(row: unknown, col: unknown): DOMRect;
   text(format: unknown): string;
   svg(): string;
+  tool(name: string, argument?: unknown): unknown;
   check(text: unknown, format: unknown): unknown;
   free(): void;
 }

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-const STYLES: [&str; 6] = ["controls", "stage", "panels", "explanation", "dialogs", "layout"];
+const STYLES: [&str; 7] =
+    ["controls", "stage", "panels", "explanation", "dialogs", "layout", "print"];
 
 fn read(name: &str) -> io::Result<String> {
     let path = Path::new("../../web").join(name);
@@ -24,5 +25,11 @@ fn main() -> io::Result<()> {
     let styles = STYLES.iter().map(|name| read(&format!("styles/{name}.css")));
     let styles = styles.collect::<io::Result<String>>()?;
     fs::write(Path::new(&out).join("board.css"), compact(&styles, "/*", "*/"))?;
-    fs::write(Path::new(&out).join("board.html"), compact(&read("board.html")?, "<!--", "-->"))
+    for name in ["board.html", "kit/export.html", "kit/embed.html"] {
+        fs::write(
+            Path::new(&out).join(name.replace('/', "-")),
+            compact(&read(name)?, "<!--", "-->"),
+        )?;
+    }
+    Ok(())
 }

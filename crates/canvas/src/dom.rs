@@ -34,7 +34,11 @@ pub(crate) fn set_property(object: &JsValue, name: &str, value: &JsValue) -> Out
     Reflect::set(object, &name.into(), value).map(drop)
 }
 
+/// A checkbox's value is `true` or `false`.
 pub(crate) fn value_of(element: &JsValue) -> String {
+    if property(element, "type") == "checkbox" {
+        return property(element, "checked").is_truthy().to_string();
+    }
     property(element, "value").as_string().unwrap_or_default()
 }
 

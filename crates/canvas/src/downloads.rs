@@ -28,7 +28,7 @@ struct Job {
     blobs: Array,
 }
 
-fn blob(parts: &Array, kind: &str) -> Outcome<Blob> {
+pub(crate) fn blob(parts: &Array, kind: &str) -> Outcome<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(kind);
     Blob::new_with_blob_sequence_and_options(parts, &options)

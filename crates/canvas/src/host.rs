@@ -30,7 +30,8 @@ impl Surroundings {
             false => Url::new_with_base("tromino.html", script).ok().map(|url| url.href()),
         };
         Self {
-            script_address: served(script),
+            // The app has the kit, which a course page does not need.
+            script_address: served(&script.replace("/tromino-kit.js", "/tromino.js")),
             page_address: page.as_deref().and_then(served),
             is_page,
             luck: (js_sys::Math::random() * 2e9) as u32,

@@ -115,6 +115,7 @@ fn on_board_event(view: &View, kind: &str, event: &Event) -> Outcome {
 }
 
 fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) -> Outcome {
+    view.tell_extension(kind, target)?;
     let id = target.id();
     // The browser tells of no change when what is typed is what was there, but it was given.
     let is_entered = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Enter");
@@ -182,13 +183,9 @@ fn take_over(view: &View, event: &Event, action: Option<Action>) {
 }
 
 fn edit(view: &View, name: Option<String>, control: &Element) {
-    let value = match dom::property(control, "type") == "checkbox" {
-        true => control.unchecked_ref::<HtmlInputElement>().checked().to_string(),
-        false => dom::value_of(control),
-    };
     if let Some(field) = name.and_then(|name| Field::named(&name)) {
         view.screen.borrow_mut().forget_value(&control.id());
-        view.act(Action::Edit(field, value));
+        view.act(Action::Edit(field, dom::value_of(control)));
     }
 }
 

@@ -2,15 +2,17 @@
 //!
 //! This crate turns DOM events into the player's actions, shows the pictures and bindings that come
 //! back, and carries out the effects. It knows no rule of the game. `web/element.js` calls `widget`,
-//! which uses `input` and `pointer`; those use `view`, and `view` the rest.
+//! which uses `input` and `pointer`; those and `kit` use `view`, and `view` the rest.
 
 mod border;
 mod controls;
 mod dom;
 mod downloads;
+mod extension;
 mod files;
 mod host;
 mod input;
+mod kit;
 mod page;
 mod painter;
 mod pointer;
@@ -20,6 +22,7 @@ mod view;
 mod watchers;
 mod widget;
 
+pub use kit::add_kit;
 pub use widget::Widget;
 
 /// Smaller than the standard library's.

@@ -3,6 +3,7 @@
 use crate::controls::Controls;
 use crate::dom::{self, Dispatch, Outcome};
 use crate::downloads::Downloads;
+use crate::extension::{Extension, MAKER, Workbench};
 use crate::host::{self, Surroundings};
 use crate::page::Page;
 use crate::painter::Painter;
@@ -17,7 +18,9 @@ use tromino_player::{
     Action, Effect, EventDetail, EventKind, File, Palette, Player, Screen, Viewport, to_svg, url,
 };
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, Event, FocusOptions, HtmlCanvasElement, HtmlElement};
+use web_sys::{
+    CustomEvent, CustomEventInit, Element, Event, FocusOptions, HtmlCanvasElement, HtmlElement,
+};
 
 /// Above this many pixels a canvas may silently draw nothing on iOS.
 const LARGEST_CANVAS: f64 = 4096.0 * 4096.0;
@@ -41,6 +44,7 @@ pub(crate) struct View {
     pub(crate) engagement: Engagement,
     pub(crate) watchers: Watchers,
     pub(crate) screen: RefCell<Screen>,
+    pub(crate) extension: Option<Rc<dyn Extension>>,
     player: RefCell<Player>,
     surroundings: Surroundings,
     /// The colours, and whether they are those of the dark theme.
@@ -91,6 +95,7 @@ impl View {
         let (palette, is_dark) = (host::palette(&host, player.is_dark()), player.is_dark());
         let controls = Controls::new(&host)?;
         controls.set_palette(&palette)?;
+        let extension = MAKER.get().map(|make| make(&controls)).transpose()?;
         let canvas: HtmlCanvasElement = controls.element("board").unchecked_into();
         let view = Rc::new_cyclic(|this: &Weak<Self>| {
             let view = this.clone();
@@ -119,6 +124,7 @@ impl View {
                 is_out_of_sight: Cell::new(false),
                 host,
                 controls,
+                extension,
                 canvas,
                 watchers,
                 surroundings,
@@ -198,16 +204,23 @@ impl View {
     }
 
     fn download(&self, name: String, file: File) -> Outcome {
-        let (downloads, script) = (&self.downloads, || self.source.call0(&JsValue::NULL));
+        let (downloads, script) = (&self.downloads, || self.script());
+        let still = |ratio| {
+            let still = (self.player().still(ratio), self.colours());
+            self.extension.iter().fold(still, |still, extension| extension.restyle(still))
+        };
         match file {
             File::Text(export) => downloads.give_text(name, export),
-            File::Svg => downloads.give(&name, &Array::of1(&self.svg().into()), "image/svg+xml"),
+            File::Svg => {
+                let (scene, palette) = still(1.0);
+                self.give(&name, &to_svg(&scene, &palette).into(), "image/svg+xml")
+            }
             File::Png => {
                 let Viewport { width, height, .. } = self.player().camera().viewport();
-                let scene = self.player().still((PICTURE_PIXELS / width.max(height)).ceil());
-                downloads.give_png(name, &scene, &self.palette()?)
+                let (scene, palette) = still((PICTURE_PIXELS / width.max(height)).ceil());
+                downloads.give_png(name, &scene, &palette)
             }
-            File::Script => downloads.give(&name, &Array::of1(&script()?), "text/javascript"),
+            File::Script => self.give(&name, &script()?, "text/javascript"),
             File::Page([before, after]) => downloads.give(
                 &name,
                 &Array::of3(&before.into(), &script()?, &after.into()),
@@ -233,8 +246,12 @@ impl View {
     }
 
     pub(crate) fn svg(&self) -> String {
-        let palette = host::palette(&self.host, self.player().is_dark());
-        to_svg(&self.player().still(1.0), &palette)
+        to_svg(&self.player().still(1.0), &self.colours())
+    }
+
+    pub(crate) fn tell_extension(&self, kind: &str, target: &Element) -> Outcome {
+        let both = self.extension.clone().zip(self.this.upgrade());
+        both.map_or(Ok(()), |(extension, view)| extension.on_event(view, kind, target))
     }
 
     /// The page's language, darkness, colours or transforms may have changed.
@@ -375,7 +392,10 @@ impl View {
     }
 
     fn show_controls(&self) -> Outcome {
-        let bindings = self.screen.borrow_mut().new_bindings(&self.player());
+        let mut bindings = self.player().bindings();
+        bindings
+            .extend(self.extension.iter().flat_map(|extension| extension.bindings(&self.player())));
+        let bindings = self.screen.borrow_mut().new_bindings(bindings);
         bindings.iter().try_for_each(|binding| self.controls.apply(binding))
     }
 
@@ -412,6 +432,28 @@ impl View {
             let _ = view.mirror();
         });
         Ok(())
+    }
+}
+
+impl Workbench for View {
+    fn player(&self) -> Ref<'_, Player> {
+        self.player.borrow()
+    }
+
+    fn change(&self, change: &dyn Fn(&mut Player)) {
+        self.update(change);
+    }
+
+    fn colours(&self) -> Palette {
+        host::palette(&self.host, self.player().is_dark())
+    }
+
+    fn give(&self, name: &str, contents: &JsValue, kind: &str) -> Outcome {
+        self.downloads.give(name, &Array::of1(contents), kind)
+    }
+
+    fn script(&self) -> Outcome<JsValue> {
+        self.source.call0(&JsValue::NULL)
     }
 }
 

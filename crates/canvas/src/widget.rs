@@ -140,6 +140,13 @@ impl Widget {
         self.0.svg()
     }
 
+    /// Uses a tool of the teacher's kit.
+    pub fn tool(&self, name: &str, argument: &JsValue) -> Outcome<JsValue> {
+        let missing =
+            || js_sys::Error::new(&format!("{name}() needs tromino-kit.js in place of tromino.js"));
+        self.0.extension.as_ref().ok_or_else(missing)?.call(&*self.0, name, argument)
+    }
+
     /// The checker's report.
     pub fn check(&self, text: &JsValue, format: &JsValue) -> Outcome<JsValue> {
         let text = border::output(border::text(text)?).map_err(range_error)?;

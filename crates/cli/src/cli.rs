@@ -1,6 +1,6 @@
 //! The whole command line: the subcommands, and the flag that they all take.
 
-use crate::commands::{cases, check, judge, locate, mark, render, solve, test};
+use crate::commands::{cases, check, judge, locate, mark, package, render, solve, test};
 use crate::say::{self, tr};
 use clap::{Parser, Subcommand};
 
@@ -30,6 +30,8 @@ pub(crate) enum Task {
     Test(test::Args),
     #[command(about = tr(say::MARK_HELP), after_help = tr(say::MARK_WARNING))]
     Mark(mark::Args),
+    #[command(about = tr(say::PACKAGE_HELP))]
+    Package(package::Args),
     #[command(about = tr(say::CASES_HELP))]
     Cases(cases::Args),
     #[command(about = tr(say::JUDGE_HELP))]

@@ -7,6 +7,8 @@ mod compile;
 mod failure;
 mod files;
 mod key_flags;
+mod out_folder;
+mod package;
 mod picture;
 mod progress;
 mod raw_args;
@@ -24,10 +26,10 @@ use failure::Failure;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let task = match Cli::try_parse() {
+    let task = match Cli::try_parse_from(raw_args::for_clap()) {
         Ok(cli) => cli.task,
-        Err(error) if error.use_stderr() && commands::judge::was_called_as_testlib() => {
-            return commands::judge::testlib_failure(&error.to_string());
+        Err(error) if error.use_stderr() && commands::judge::would_blame_student() => {
+            return commands::judge::own_fault(&error.to_string());
         }
         Err(error) => error.exit(),
     };
@@ -40,6 +42,7 @@ fn run(task: Task) -> Result<ExitCode, Failure> {
         Task::Locate(args) => commands::locate::run(&args)?,
         Task::Render(args) => commands::render::run(&args)?,
         Task::Formats => commands::formats::run()?,
+        Task::Package(args) => commands::package::run(&args)?,
         Task::Cases(args) => commands::cases::run(&args)?,
         Task::Check(args) => return commands::check::run(&args),
         Task::Test(args) => return commands::test::run(&args),

@@ -16,3 +16,11 @@ pub(crate) fn peek(flag: &str) -> Option<String> {
     }
     None
 }
+
+/// The command line, with testlib's `-appes` spelled as clap reads a flag.
+pub(crate) fn for_clap() -> impl Iterator<Item = OsString> {
+    let is_testlib = peek("--protocol").is_some_and(|protocol| protocol == "testlib");
+    std::env::args_os().map(move |word| {
+        if is_testlib && word.eq_ignore_ascii_case("-appes") { "--appes".into() } else { word }
+    })
+}

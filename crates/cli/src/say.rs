@@ -23,13 +23,15 @@ tromino_player::messages! {
     EXIT_CODES: "Exit codes: 0 success or accepted, 1 a wrong output or a board with no tiling, 2 a wrong call or a bad input.", "退出码：0 成功或答案正确，1 输出有误或棋盘无法铺满，2 用法或输入有误。";
     SOLVE_HELP: "Read a judge's input, write its output", "读入评测输入，输出答案";
     LOCATE_HELP: "Print the tile on a cell or at a step, as JSON", "以 JSON 给出某个方格或某一步的骨牌";
-    RENDER_HELP: "Draw the board as SVG", "把棋盘画成 SVG";
+    RENDER_HELP: "Draw the board as SVG or TikZ", "把棋盘画成 SVG 或 TikZ";
     FORMATS_HELP: "List the judges' formats, each with a sample", "列出各评测格式及其样例";
     CHECK_HELP: "Judge an output, and say what is wrong with it", "检查一份输出，并指出错误原因";
     TEST_HELP: "Find the smallest input that a program gets wrong", "找出让程序出错的最小输入";
     MARK_HELP: "Test a folder of submissions, and write a CSV", "测试一个目录里的所有作业，输出 CSV";
     MARK_WARNING: "This runs students' code with your own rights: it can read, change and send your files. Use a spare account, a container or a virtual machine.", "学生的代码会以你本人的权限运行，可以读取、修改和发送你的文件。请使用单独的账户、容器或虚拟机。";
     CASES_HELP: "Write test data for your own judge", "为自己的评测系统生成测试数据";
+    PACKAGE_HELP: "Write a whole problem, as a judge system imports it", "生成可直接导入评测系统的完整题目";
+    SYSTEM_HELP: "The judge system; kattis is also for DOMjudge", "评测系统；kattis 也适用于 DOMjudge";
     JUDGE_HELP: "Act as a special judge", "作为 Special Judge 运行";
     COMPLETIONS_HELP: "Print a shell's completion script", "输出 shell 补全脚本";
     LANG_HELP: "The language of messages [default: the locale's]", "提示信息的语言（默认跟随系统）";
@@ -45,6 +47,12 @@ tromino_player::messages! {
     CELL_HELP: "The cell to look up", "要查询的方格";
     STEP_HELP: "The step to look up", "要查询的步数";
     PIXELS_HELP: "The picture's width", "图片宽度（像素）";
+    TIKZ_HELP: "Write TikZ for LaTeX, not SVG", "输出供 LaTeX 使用的 TikZ，而不是 SVG";
+    BLACK_AND_WHITE_HELP: "Use no colours", "黑白";
+    NO_CROWN_HELP: "Draw the hole as a plain square", "不画皇冠";
+    NO_BACKGROUND_HELP: "Leave the background transparent", "透明背景";
+    NO_NUMBERS_HELP: "Leave out the tiles' numbers", "不标骨牌编号";
+    NO_RULERS_HELP: "Leave out the rows' and columns' numbers", "不标行列号";
     JSON_HELP: "Print the report as JSON", "以 JSON 输出报告";
     OUTPUT_HELP: "A file with the program's output; - is standard input", "程序的输出文件；- 表示标准输入";
     PROGRAM_HELP: "The program and its arguments, after --", "程序及其参数，写在 -- 之后";
@@ -58,7 +66,7 @@ tromino_player::messages! {
     OUT_HELP: "The folder to write to", "输出目录";
     FORCE_HELP: "Write over existing files", "覆盖已有文件";
     PROTOCOL_HELP: "How the judge system calls its checker", "评测系统调用 checker 的协议";
-    FILES_HELP: "testlib: INPUT STUDENT ANSWER; kattis: INPUT ANSWER FEEDBACK_DIR; hustoj: INPUT ANSWER STUDENT", "testlib：输入 选手输出 答案；kattis：输入 答案 反馈目录；hustoj：输入 答案 选手输出";
+    FILES_HELP: "testlib: INPUT STUDENT ANSWER [REPORT [-appes]]; kattis: INPUT ANSWER FEEDBACK_DIR; hustoj: INPUT ANSWER STUDENT", "testlib：输入 选手输出 答案 [报告 [-appes]]；kattis：输入 答案 反馈目录；hustoj：输入 答案 选手输出";
 
     NEEDS_BOARD: "Give the board with --k K --hole R,C, or with --board RxC.", "请用 --k K --hole R,C 或 --board RxC 指定棋盘。";
     NEEDS_PROBLEM: "Give the problem with --input FILE, or with --k K --hole R,C.", "请用 --input 文件，或 --k K --hole R,C 指定题目。";
@@ -106,6 +114,10 @@ tromino_player::messages! {
     BAD_SECONDS: "--time-limit cannot be {0}: use seconds, from 0.01 to 3600.", "--time-limit 不能是 {0}：请使用 0.01 到 3600 之间的秒数。";
     EXISTS: "{0} exists already, so nothing was written. Choose another folder, or add --force.", "{0} 已存在，未写入任何文件。请换一个目录，或加上 --force。";
     WROTE_CASES: "Wrote {0} cases to {1}, up to k = {2}.", "已写入 {0} 组数据到 {1}，k 最大为 {2}。";
-    NEEDS_SPECIAL_JUDGE: "This format takes any valid tiling, so use `tromino judge` rather than comparing files.", "此格式接受任何合法的铺法，请用 `tromino judge` 评测，不要直接比对文件。";
+    OLDER_FILES: "Older files stay among the new ones, and a judge would import them too. Remove these {0} if they are not meant to: {1}", "目录中还留有旧文件，评测系统会一并导入。如果不需要，请删除这 {0} 个文件：{1}";
+    PACKAGE_TOO_LARGE: "A package goes up to k = {0}: above that its data is more than judge systems take.", "题目包最大到 k = {0}：再大的数据会超出评测系统的限制。";
+    CHECKER_NEEDS_SEPARATOR: "A checker cannot tell numbers apart with nothing between them. Give a --separator.", "数与数之间没有分隔时，checker 无法分辨。请指定 --separator。";
+    BAD_ANSWER_FILE: "The answer file {0} is itself wrong. Are it and the student's output swapped? {1}", "答案文件 {0} 本身有误。它和选手输出的顺序是不是反了？{1}";
+    NEEDS_SPECIAL_JUDGE: "This format takes any valid tiling, so comparing files will not do: `tromino package` also writes a checker.", "此格式接受任何合法的铺法，不能直接比对文件：`tromino package` 会一并生成 checker。";
     NEEDS_FILES: "The judge needs three paths, but got {0}. {1}", "需要三个路径，但只给了 {0} 个。{1}";
 }

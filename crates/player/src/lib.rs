@@ -21,6 +21,7 @@ mod listing;
 mod model;
 mod player;
 mod screen;
+mod teaching;
 pub mod trace;
 mod update;
 mod view;
@@ -32,8 +33,8 @@ pub use codec::{
 };
 pub use decimal::Decimal;
 pub use draw::{
-    Align, Camera, Ink, Palette, Picture, Rect, Scene, Segment, Shape, Tiles, Viewport, draw,
-    to_svg,
+    Align, Camera, Figure, Ink, Palette, Picture, Rect, Scene, Segment, Shape, Tiles, Viewport,
+    draw, escape, to_svg, to_tikz,
 };
 pub use model::activity::LONGEST_EDITED_OUTPUT;
 pub use model::activity::review::{MAX_CHECKED_BYTES, too_much_text};
@@ -41,13 +42,15 @@ pub use model::gesture::{Phase, Pointer};
 pub use model::{Field, Host, Outcome};
 pub use player::Player;
 pub use screen::Screen;
+pub use teaching::{Progress, Standing};
 pub use update::visit::Store;
 pub use update::{Action, Command, Effect, EventKind, File, Focus, KeyPress};
 pub use view::controls::{Binding, Item, Property};
+pub use view::embed::element;
 pub use view::export::Export;
 pub use view::json::{EventDetail, ReportJson, TileJson};
 pub use view::text::{Line, Page, Span};
 pub use words::{
     describe_input, describe_layout, describe_obstacle, describe_order, describe_report,
-    describe_verdict,
+    describe_spacing, describe_verdict,
 };

@@ -16,7 +16,7 @@ use tromino_core::{Area, Cell, Region};
 
 /// One board with everything around it.
 pub struct Player {
-    model: Model,
+    pub(crate) model: Model,
     visit: Visit,
     effects: Vec<Effect>,
 }

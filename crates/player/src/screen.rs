@@ -21,9 +21,8 @@ impl Screen {
         self.picture.as_ref().map(|shown| shown.0.clone())
     }
 
-    /// The bindings that the controls do not have yet.
-    pub fn new_bindings(&mut self, player: &Player) -> Vec<Binding> {
-        let mut bindings = player.bindings();
+    /// Those of `bindings` that the controls do not have yet.
+    pub fn new_bindings(&mut self, mut bindings: Vec<Binding>) -> Vec<Binding> {
         // They mostly come in the same order as last time.
         let mut next = 0;
         bindings.retain(|binding| {

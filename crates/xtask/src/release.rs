@@ -20,8 +20,13 @@ pub(crate) fn package(shell: &Shell) -> Result<Files> {
     fs::create_dir_all(&folder)?;
 
     let staging = tempfile::tempdir()?;
-    let contents =
-        ["web/package.json", "dist/tromino.js", "dist/tromino.d.ts", "dist/tromino.html"];
+    let contents = [
+        "web/package.json",
+        "dist/tromino.js",
+        "dist/tromino-kit.js",
+        "dist/tromino.d.ts",
+        "dist/tromino.html",
+    ];
     for path in contents.into_iter().chain(LICENCES).map(|name| root.join(name)) {
         fs::copy(&path, staging.path().join(path.file_name().unwrap_or_default()))?;
     }

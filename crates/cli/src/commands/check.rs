@@ -37,8 +37,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
         given.map_or(Board::nearest(Region::MAX_SIDE.ilog2(), Cell::new(1, 1)), Region::enclosing);
     within_limit(room)?;
     args.format.warn_if_unnamed(format.is_some());
-    let output =
-        files::read_output(&args.output, room)?.ok_or_else(|| say::OUTPUT_TOO_LARGE.text())?;
+    let output = files::read_output(&args.output, room)?
+        .ok_or_else(|| given.map_or(say::NEEDS_PROBLEM, |_| say::OUTPUT_TOO_LARGE).text())?;
     let own = || infer_region(&output, format.as_ref(), room.k());
     let board = match given {
         Some(size) if args.input.is_none() && args.board.hole.is_none() => {

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use tromino_core::check::Verdict;
 use tromino_core::{Format, Layout};
-use tromino_player::describe_report;
 use tromino_player::words::Text;
+use tromino_player::{describe_report, escape};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -18,6 +18,13 @@ pub(crate) struct Args {
     protocol: Protocol,
     #[arg(help = tr(say::FILES_HELP))]
     paths: Vec<PathBuf>,
+    // The rest of what testlib's callers pass.
+    #[arg(long, hide = true)]
+    appes: bool,
+    #[arg(long, hide = true)]
+    testset: Option<String>,
+    #[arg(long, hide = true)]
+    group: Option<String>,
     #[command(flatten)]
     format: FormatArgs,
 }
@@ -31,35 +38,68 @@ enum Protocol {
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
     let (verdict, message) = match decide(args) {
-        Ok(decision) => decision,
-        Err(fault) if args.protocol == Protocol::Testlib => {
-            return Ok(testlib_failure(fault.get(say::lang())));
-        }
-        Err(fault) => return Err(fault.into()),
+        Ok((verdict, message)) => (Some(verdict), message),
+        Err(fault) => (None, fault),
     };
     let message = message.get(say::lang());
-    let is_accepted = verdict == Verdict::Accepted;
-    Ok(ExitCode::from(match args.protocol {
-        Protocol::Testlib => {
-            let (code, prefix) = match verdict {
-                Verdict::Accepted => (0, "ok"),
-                Verdict::Wrong => (1, "wrong answer"),
-                Verdict::Presentation | Verdict::Unreadable => (2, "wrong output format"),
-            };
-            warn(&format!("{prefix} {message}"));
-            code
+    let written = match args.protocol {
+        Protocol::Testlib => write_report(args, verdict, message),
+        Protocol::Kattis => write_feedback(args, verdict.is_some(), message),
+        Protocol::Hustoj => Ok(()),
+    };
+    let code = match (args.protocol, verdict, written) {
+        (Protocol::Kattis, None, _) => return Err(Text::default().then(&message).into()),
+        (Protocol::Kattis, _, Err(fault)) => return Err(fault.into()),
+        (Protocol::Kattis, Some(verdict), _) => {
+            return Ok(ExitCode::from(42 + u8::from(verdict != Verdict::Accepted)));
         }
-        Protocol::Kattis => {
-            let path = args.paths[2].join("judgemessage.txt");
-            std::fs::write(&path, format!("{message}\n"))
-                .map_err(|error| files::cannot_write(&path, &error))?;
-            if is_accepted { 42 } else { 43 }
-        }
-        Protocol::Hustoj => {
-            warn(message);
-            u8::from(!is_accepted)
-        }
-    }))
+        (_, None, _) => return Ok(own_fault(message)),
+        (_, _, Err(fault)) => return Ok(own_fault(fault.get(say::lang()))),
+        (Protocol::Hustoj, Some(Verdict::Unreadable), _) => 1,
+        (_, verdict, _) => testlib_code(verdict),
+    };
+    let prefix = if args.protocol == Protocol::Testlib {
+        ["ok ", "wrong answer ", "wrong output format "][usize::from(code)]
+    } else {
+        ""
+    };
+    warn(&format!("{prefix}{message}"));
+    Ok(ExitCode::from(code))
+}
+
+/// HUSTOJ has taken these over. No verdict is our own fault.
+fn testlib_code(verdict: Option<Verdict>) -> u8 {
+    match verdict {
+        Some(Verdict::Accepted) => 0,
+        Some(Verdict::Wrong) => 1,
+        Some(Verdict::Presentation | Verdict::Unreadable) => 2,
+        None => 3,
+    }
+}
+
+fn write(path: &Path, text: &str) -> Result<(), Text> {
+    std::fs::write(path, text).map_err(|error| files::cannot_write(path, &error))
+}
+
+fn write_report(args: &Args, verdict: Option<Verdict>, message: &str) -> Result<(), Text> {
+    let Some(path) = args.paths.get(3) else { return Ok(()) };
+    if !args.appes {
+        return write(path, message);
+    }
+    let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"]
+        [usize::from(testlib_code(verdict))];
+    let declaration = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
+    write(
+        path,
+        &format!("{declaration}<result outcome = \"{outcome}\">{}</result>\n", escape(message)),
+    )
+}
+
+/// Students see only the second of the two files.
+fn write_feedback(args: &Args, is_for_student: bool, message: &str) -> Result<(), Text> {
+    let names = &["judgemessage.txt", "teammessage.txt"][..=usize::from(is_for_student)];
+    let Some(folder) = args.paths.get(2) else { return Ok(()) };
+    names.iter().try_for_each(|name| write(&folder.join(name), &format!("{message}\n")))
 }
 
 /// The student's verdict. An error is the judge's own fault, never the student's.
@@ -73,8 +113,16 @@ fn decide(args: &Args) -> Result<(Verdict, Text), Text> {
     };
     let board = files::read_problem(input, &format)?;
     check::within_limit(board)?;
-    // The tiling is judged by itself, so the answer is only required to exist.
-    answer.metadata().map_err(|error| files::cannot_read(answer, &error))?;
+    // The tiling is judged by itself, so the answer file may be a placeholder, but not a wrong answer.
+    let own = check::judge(
+        &files::read_output(answer, board)?.unwrap_or_default(),
+        board.into(),
+        Some(&format),
+    )?;
+    if own.verdict == Verdict::Wrong {
+        let why = describe_report(&own, board, Some(&format)).counted_from(format.origin);
+        return Err(say::BAD_ANSWER_FILE.with(&[&answer.display().to_string(), &why]));
+    }
     let Some(output) = files::read_output(student, board)? else {
         return Ok((Verdict::Wrong, say::OUTPUT_TOO_LARGE.text()));
     };
@@ -98,12 +146,13 @@ fn first_unreadable_line(output: &[u8], format: &Format) -> Option<u64> {
     output.split(|&byte| byte == b'\n').position(is_unreadable).map(|index| index as u64 + 1)
 }
 
-/// In this protocol the usual code of a wrong call, 2, would blame the student.
-pub(crate) fn was_called_as_testlib() -> bool {
-    raw_args::peek("--protocol").is_some_and(|protocol| protocol == "testlib")
+/// In these protocols the usual code of a wrong call, 2, is the student's presentation error.
+pub(crate) fn would_blame_student() -> bool {
+    raw_args::peek("--protocol")
+        .is_some_and(|protocol| protocol == "testlib" || protocol == "hustoj")
 }
 
-pub(crate) fn testlib_failure(message: &str) -> ExitCode {
+pub(crate) fn own_fault(message: &str) -> ExitCode {
     warn(&format!("FAIL {}", message.trim_end()));
-    ExitCode::from(3)
+    ExitCode::from(testlib_code(None))
 }

@@ -6,6 +6,7 @@ pub(crate) mod formats;
 pub(crate) mod judge;
 pub(crate) mod locate;
 pub(crate) mod mark;
+pub(crate) mod package;
 pub(crate) mod render;
 pub(crate) mod solve;
 pub(crate) mod test;

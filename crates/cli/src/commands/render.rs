@@ -3,7 +3,7 @@ use crate::failure::{Failure, ensure_tiling};
 use crate::files;
 use crate::key_flags::{KeyFlags, Picture};
 use crate::say::{self, tr};
-use tromino_player::{Action, Palette, Player, Viewport, parse, to_svg};
+use tromino_player::{Action, Figure, Palette, Player, Viewport, parse, to_svg, to_tikz};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -11,6 +11,18 @@ pub(crate) struct Args {
     board: BoardArgs,
     #[arg(long, value_name = "N", default_value = "800", help = tr(say::PIXELS_HELP))]
     pixels: String,
+    #[arg(long, help = tr(say::TIKZ_HELP))]
+    tikz: bool,
+    #[arg(long, help = tr(say::BLACK_AND_WHITE_HELP))]
+    black_and_white: bool,
+    #[arg(long, help = tr(say::NO_CROWN_HELP))]
+    no_crown: bool,
+    #[arg(long, help = tr(say::NO_BACKGROUND_HELP))]
+    no_background: bool,
+    #[arg(long, help = tr(say::NO_NUMBERS_HELP))]
+    no_numbers: bool,
+    #[arg(long, help = tr(say::NO_RULERS_HELP))]
+    no_rulers: bool,
     #[command(flatten)]
     picture: KeyFlags<Picture>,
     #[command(flatten)]
@@ -31,12 +43,21 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         ("board", Some(size.as_str())),
         ("hole", Some(&hole)),
         ("step", Some("end")),
-        ("lang", Some(say::lang().tag())),
+        // Any LaTeX can set English.
+        ("lang", Some(if args.tikz { "en" } else { say::lang().tag() })),
     ]);
     settings.extend(args.picture.settings());
     let side = parse::number("--pixels", &args.pixels, 100, 4000)? as f64;
     let mut player = Player::default();
     player.apply(Action::Resize(Viewport { width: side, height: side, ratio: 1.0 }));
     player.configure(&settings)?;
-    files::print(to_svg(&player.still(1.0), &Palette::new(player.is_dark())))
+    let figure = Figure {
+        is_black_and_white: args.black_and_white,
+        omits_crown: args.no_crown,
+        omits_background: args.no_background,
+        omits_numbers: args.no_numbers,
+        omits_rulers: args.no_rulers,
+    };
+    let (scene, palette) = figure.make(player.still(1.0), Palette::new(player.is_dark()));
+    files::print(if args.tikz { to_tikz } else { to_svg }(&scene, &palette))
 }

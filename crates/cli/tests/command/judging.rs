@@ -50,6 +50,9 @@ fn testlib_has_its_codes_and_prefixes() {
         ("good good ans", 3, "FAIL "),
         ("in good missing", 3, "FAIL "),
         ("in good", 3, "FAIL "),
+        ("in ans wrong", 3, "FAIL The answer file wrong is itself wrong"),
+        ("in good empty", 0, "ok "),
+        ("--testset tests --group 1 in good ans", 0, "ok "),
         ("in good ans --no-such-flag", 3, "FAIL "),
     ] {
         let ran = folder.run(&format!("judge --protocol testlib --format luogu-p1228 {arguments}"));
@@ -66,7 +69,9 @@ fn kattis_reads_stdin_and_leaves_a_message() {
     {
         let line = format!("judge --protocol kattis --format luogu-p1228 in ans {place}");
         assert_eq!(folder.feed(&line, folder.read(student)).code, code);
-        assert!(folder.read("feedback/judgemessage.txt").contains(words));
+        for file in ["feedback/judgemessage.txt", "feedback/teammessage.txt"] {
+            assert!(folder.read(file).contains(words));
+        }
     }
 }
 
@@ -75,13 +80,17 @@ fn hustoj_takes_the_student_last() {
     let folder = contest();
     let code =
         |files| folder.run(&format!("judge --protocol hustoj --format luogu-p1228 {files}")).code;
-    assert_eq!(["in ans good", "in ans wrong", "in ans empty"].map(code), [0, 1, 1]);
+    assert_eq!(
+        ["in ans good", "in ans wrong", "in ans empty", "in ans chatty"].map(code),
+        [0, 1, 1, 2]
+    );
+    assert_eq!(["in wrong ans", "missing ans good", "in ans", "in ans good -x"].map(code), [3; 4]);
 }
 
 #[test]
 fn neither_protocol_nor_format_is_guessed() {
     contest().run("judge --format pta in good ans").is_refused_with("--protocol");
-    contest().run("judge --protocol hustoj in ans good").is_refused_with("--format");
+    contest().run("judge --protocol kattis in ans .").is_refused_with("--format");
 }
 
 #[test]
@@ -96,4 +105,27 @@ fn the_judge_refuses_what_a_paste_may_add() {
         );
         folder.run("check --format luogu-p1228 --input in pasted").success();
     }
+}
+
+#[test]
+fn testlib_gets_its_report() {
+    let folder = contest();
+    let judge = |arguments| {
+        folder.run(&format!("judge --protocol testlib --format luogu-p1228 {arguments}")).code
+    };
+    assert_eq!(judge("in good ans report"), 0);
+    assert!(folder.read("report").starts_with("This is a valid tiling"));
+    assert_eq!(judge("in wrong ans report -appes"), 1);
+    assert!(folder.read("report").contains(r#"<result outcome = "wrong-answer">The tile on line"#));
+}
+
+#[test]
+fn older_cases_are_named() {
+    let folder = Folder::new();
+    folder.run("cases --format pta --max-k 3 --out data").success();
+    let ran = folder.run("cases --format pta --max-k 2 --out data --force");
+    assert!(
+        ran.code == 0 && ran.stderr.contains("Older files") && ran.stderr.contains("14.in"),
+        "{ran:?}"
+    );
 }

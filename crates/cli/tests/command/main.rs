@@ -7,6 +7,8 @@ mod golden;
 mod judging;
 #[cfg(unix)]
 mod marking;
+#[cfg(unix)]
+mod packaging;
 mod rectangles;
 mod released;
 mod run;

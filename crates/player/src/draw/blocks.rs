@@ -86,8 +86,7 @@ impl Stage<'_> {
         let note = say::SCALE.with(&[&Square(1 << self.squares.level)]);
         let note = note.get(self.picture.lang).to_owned();
         let window = self.cells.window();
-        let ems: f32 =
-            note.chars().map(|c| if c < '\u{2000}' { 0.57 } else { 1.0 }).sum::<f32>() + 1.5;
+        let ems = super::caption::ems(&note) + 1.5;
         let size =
             self.cells.pixels(self.cells.lens.ruler_font + 1.0).min(window.width / ems).floor();
         let centre = [window.centre()[0], window.y + window.height - size * 1.6];

@@ -4,8 +4,10 @@
 mod batch;
 mod blocks;
 pub(crate) mod camera;
+mod caption;
 mod carpets;
 mod damage;
+mod figure;
 mod lattice;
 mod marks;
 mod palette;
@@ -15,15 +17,18 @@ mod proofs;
 mod rulers;
 mod shape;
 pub(crate) mod svg;
+mod tikz;
 mod tiles;
 
 pub(crate) use camera::MARKER_RADIUS;
 pub use camera::{Camera, Viewport};
+pub use figure::Figure;
 pub use palette::{Ink, Palette};
 pub use picture::Picture;
 pub(crate) use picture::{Colouring, Mark};
 pub use shape::{Align, Rect, Segment, Shape};
-pub use svg::to_svg;
+pub use svg::{escape, to_svg};
+pub use tikz::to_tikz;
 pub use tiles::Tiles;
 
 use lattice::Lattice;
@@ -90,7 +95,10 @@ impl Stage<'_> {
         let window = self.cells.window();
         let mut under = vec![
             Shape::rects(vec![Rect { x: 0.0, y: 0.0, width, height }], Ink::BACKGROUND),
-            Shape::rects(vec![window.inset(-self.cells.pixels(1.0))], Ink::GRID),
+            Shape::rects(
+                window.inset(-self.cells.pixels(1.0)).edges(self.cells.pixels(1.0)),
+                Ink::GRID,
+            ),
         ];
         rulers::draw(&self.cells, self.picture.origin, &mut under);
         let title = self.picture.title.clone();

@@ -5,7 +5,7 @@ use crate::decimal::Decimal;
 use std::fmt::{self, Display, Write};
 
 /// Makes text safe inside an element or a quoted attribute, in HTML and XML alike.
-pub(crate) fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {
         match character {
@@ -20,7 +20,7 @@ pub(crate) fn escape(text: &str) -> String {
 }
 
 /// Finer than a hundredth of a pixel only makes the file longer.
-fn rounded(length: f32) -> Decimal {
+pub(super) fn rounded(length: f32) -> Decimal {
     // Adding zero turns −0 into 0.
     Decimal(f64::from((length * 100.0).round()) / 100.0 + 0.0)
 }
@@ -77,8 +77,9 @@ impl Display for Painted<'_> {
                     )?;
                     continue;
                 }
+                // Not `crispEdges`: scaled down, that drops most lines of one pixel.
                 Shape::Rects { rects, ink, alpha } => {
-                    svg.write_str("<path shape-rendering=\"crispEdges\" d=\"")?;
+                    svg.write_str("<path d=\"")?;
                     for [x, y, width, height] in rects.iter().copied().map(numbers) {
                         write!(svg, "M{x} {y}h{width}v{height}h-{width}z")?;
                     }

@@ -249,13 +249,6 @@ fn resume(model: &mut Model, work: &Work, store: &dyn Store) {
         let (output, is_hole_fixed) = (Output::new(text), model.options.locked);
         activity.perform(Move::Output { output, is_hole_fixed });
     }
-    activity.resume(work);
-    let carpets = activity.carpets();
-    activity.perform(Move::Carpets(Vec::new()));
-    desk.forget_history();
-    if !carpets.is_empty() {
-        work::lay_one_by_one(desk, &carpets);
-        desk.activity.resume(work);
-    }
+    work::resume_at(desk, work);
     work::show_board(model);
 }

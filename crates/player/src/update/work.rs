@@ -1,7 +1,7 @@
 //! Changes to the mode, its problem and its work. What a reader could lose by one goes to Undo.
 
 use super::effect::{Effect, complain};
-use crate::codec::{FormatChoice, Mode, Named, Problem, is_small};
+use crate::codec::{FormatChoice, Mode, Named, Problem, Work, is_small};
 use crate::model::activity::review::{MAX_CHECKED_BYTES, too_much_text};
 use crate::model::activity::{Move, Output};
 use crate::model::clock::Clock;
@@ -107,6 +107,22 @@ pub(super) fn take_output(
     (model.notice, model.clock) = Default::default();
     let (output, is_hole_fixed) = (Output::new(text), model.options.locked);
     perform(model, Move::Output { output, is_hole_fixed }, streak);
+}
+
+pub(crate) fn resume(model: &mut Model, work: &Work) {
+    at_desk(model, |desk| resume_at(desk, work));
+}
+
+/// Takes up saved work, with its carpets for Undo to lift.
+pub(super) fn resume_at(desk: &mut Desk, work: &Work) {
+    desk.activity.resume(work);
+    let carpets = desk.activity.carpets();
+    desk.activity.perform(Move::Carpets(Vec::new()));
+    desk.forget_history();
+    if !carpets.is_empty() {
+        lay_one_by_one(desk, &carpets);
+        desk.activity.resume(work);
+    }
 }
 
 /// Lays carpets on a bare board so that Undo lifts them in turn.

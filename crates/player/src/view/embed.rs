@@ -6,7 +6,8 @@ use crate::model::{EmbedKind, Model};
 use crate::words::{Text, say};
 use std::net::Ipv4Addr;
 
-fn element(link: &[(&str, String)], extra: &str) -> String {
+/// The markup of a board with the keys of `link`, and `extra` attributes.
+pub fn element(link: &[(&str, String)], extra: &str) -> String {
     let mut markup = format!("<tromino-board{extra}");
     for (key, value) in link {
         markup += &match value.as_str() {

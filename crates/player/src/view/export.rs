@@ -123,7 +123,7 @@ pub(crate) fn picture_name(model: &Model) -> String {
 }
 
 /// A name for files made from this board.
-fn file_name(model: &Model) -> String {
+pub(crate) fn file_name(model: &Model) -> String {
     let board = model.problem().board;
     let size = board.k().map_or(parse::size_value(board), |k| format!("k{k}"));
     format!("tromino-{size}-{}", parse::hole_value(board).replace(',', "-"))

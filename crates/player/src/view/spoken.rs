@@ -26,19 +26,25 @@ pub(crate) fn cell(model: &Model, cell: Cell) -> Text {
 
 /// The present step, with its tile and the reason for it unless `is_hurried`.
 pub(crate) fn step(model: &Model, is_hurried: bool) -> Text {
-    let (tiles, step, last) = (model.tiles(), model.step(), model.activity().last_step());
-    let why = match model.activity().panel(&model.options) {
-        Panel::Explanation(sequence) if !is_hurried => Some(explain::sentence(model, &sequence)),
-        _ => None,
-    };
-    if let Some(why) = why.as_ref().filter(|_| model.program().is_some()) {
-        return why.clone();
+    if is_hurried {
+        return say::STEP_OF.with(&[&model.step(), &model.activity().last_step()]);
     }
-    let Some(tile) = tiles.tile(step).filter(|_| !is_hurried) else {
-        return say::STEP_OF.with(&[&step, &last]);
-    };
+    match model.activity().panel(&model.options) {
+        Panel::Explanation(sequence) if model.program().is_some() => {
+            explain::sentence(model, &sequence)
+        }
+        Panel::Explanation(sequence) if model.step() > 0 => {
+            laying(model).then(&explain::sentence(model, &sequence))
+        }
+        _ => laying(model),
+    }
+}
+
+/// The present step and its tile.
+pub(crate) fn laying(model: &Model) -> Text {
+    let (tiles, step, last) = (model.tiles(), model.step(), model.activity().last_step());
+    let Some(tile) = tiles.tile(step) else { return say::STEP_OF.with(&[&step, &last]) };
     let number = tiles.number_at(tile.elbow(), &model.format()).unwrap_or_default();
     let [a, b, c] = tile.cells();
-    let text = model.counted(&say::STEP_LAYS.with(&[&step, &last, &number, &a, &b, &c]));
-    why.iter().fold(text, |text, why| text.then(why))
+    model.counted(&say::STEP_LAYS.with(&[&step, &last, &number, &a, &b, &c]))
 }

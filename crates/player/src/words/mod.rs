@@ -9,7 +9,8 @@ mod verdict;
 pub use labels::label;
 pub use obstacle::describe_obstacle;
 pub use verdict::{
-    describe_input, describe_layout, describe_order, describe_report, describe_verdict,
+    describe_input, describe_layout, describe_order, describe_report, describe_spacing,
+    describe_verdict,
 };
 
 use crate::decimal::Decimal;

@@ -194,7 +194,7 @@ impl Glass {
         if let Some(picture) = self.screen.new_picture(player, &Palette::new(false)) {
             self.scene = Some(draw(&picture, player.camera()));
         }
-        for binding in self.screen.new_bindings(player) {
+        for binding in self.screen.new_bindings(player.bindings()) {
             self.controls.retain(|old| !old.has_place_of(&binding));
             self.controls.push(binding);
         }

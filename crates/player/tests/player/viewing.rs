@@ -106,7 +106,7 @@ fn pointing_tells_the_cell_and_changes_nothing_twice() {
     let (mut screen, palette) = (Screen::default(), Palette::new(false));
     let mut frame = |player: &Player| {
         let (picture, text) = (screen.new_picture(player, &palette), screen.new_text(player));
-        [picture.is_some(), text.is_some(), !screen.new_bindings(player).is_empty()]
+        [picture.is_some(), text.is_some(), !screen.new_bindings(player.bindings()).is_empty()]
     };
     assert_eq!(frame(&player), [true; 3]);
     player.mouse(Phase::Move, player.middle_of(1, 5));

@@ -1,0 +1,141 @@
+//! The teacher's kit in the dialogs: its markup, its events, and the orders that it gives.
+
+mod filming;
+mod printing;
+
+use crate::border::{self, range_error};
+use crate::controls::Controls;
+use crate::dom::{self, Outcome};
+use crate::extension::{Extension, MAKER, Still, Workbench};
+use js_sys::{Promise, Uint8Array};
+use printing::Printing;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use tromino_kit::{Animation, Kit, Order};
+use tromino_player::{Binding, Figure, Player, Progress};
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+
+const EXPORT: &str = include_str!(concat!(env!("OUT_DIR"), "/kit-export.html"));
+const EMBED: &str = include_str!(concat!(env!("OUT_DIR"), "/kit-embed.html"));
+const TIKZ: &str = r#"<button type="button" id="kit-tikz">TikZ</button>"#;
+
+#[derive(Default)]
+struct Tools {
+    kit: RefCell<Kit>,
+    /// How many animations have been started or cancelled. Only the latest goes on.
+    takes: Cell<u32>,
+    printing: RefCell<Option<Printing>>,
+}
+
+/// Gives the kit to every board that is made from now on.
+pub fn add_kit() {
+    MAKER.set(Some(|controls: &Controls| {
+        controls.element("pictures").insert_adjacent_html("beforeend", TIKZ)?;
+        controls.element("export-body").insert_adjacent_html("beforeend", EXPORT)?;
+        controls.element("fine-tune").insert_adjacent_html("afterend", EMBED)?;
+        Ok(Rc::new(Tools::default()))
+    }));
+}
+
+impl Extension for Tools {
+    fn bindings(&self, player: &Player) -> Vec<Binding> {
+        self.kit.borrow().bindings(player)
+    }
+
+    fn restyle(&self, (scene, palette): Still) -> Still {
+        self.kit.borrow().figure.make(scene, palette)
+    }
+
+    fn on_event(self: Rc<Self>, board: Rc<dyn Workbench>, kind: &str, target: &Element) -> Outcome {
+        match (kind, target.id().strip_prefix("kit-")) {
+            ("input", Some(name)) => self.kit.borrow_mut().edit(name, dom::value_of(target)),
+            ("click", Some(name)) if target.matches("button")? => {
+                let order = self.kit.borrow_mut().press(name, &board.player(), board.colours());
+                order.into_iter().try_for_each(|order| self.carry_out(&board, order))?;
+            }
+            // A phone prints long after `afterprint`, so the sheets stay until the dialog closes.
+            ("close", _) => drop(self.printing.take()),
+            _ => return Ok(()),
+        }
+        board.change(&|_| ());
+        Ok(())
+    }
+
+    fn call(&self, board: &dyn Workbench, name: &str, argument: &JsValue) -> Outcome<JsValue> {
+        Ok(match name {
+            "gif" => {
+                let mut animation = Some(Animation::whole(&board.player()).map_err(range_error)?);
+                let promise = Promise::new(&mut |resolve, reject| {
+                    let settle = move |gif: Outcome<JsValue>| match gif {
+                        Ok(gif) => resolve.call1(&JsValue::NULL, &gif).map(drop),
+                        Err(error) => reject.call1(&JsValue::NULL, &error).map(drop),
+                    };
+                    if let Some(animation) = animation.take() {
+                        filming::film(
+                            animation,
+                            board.colours(),
+                            Box::new(|_| true),
+                            Box::new(settle),
+                        );
+                    }
+                });
+                promise.into()
+            }
+            "tikz" => tromino_kit::tikz(&board.player(), Figure::default(), board.colours())
+                .map_err(range_error)?
+                .into(),
+            "resume" => {
+                let saved = border::text(argument).map(String::from)?;
+                if let Ok(progress) = serde_json_wasm::from_str::<Progress>(&saved) {
+                    board.change(&|player| player.resume(&progress));
+                }
+                JsValue::UNDEFINED
+            }
+            _ => dom::to_js(&board.player().standing()),
+        })
+    }
+}
+
+impl Tools {
+    fn carry_out(self: &Rc<Self>, board: &Rc<dyn Workbench>, order: Order) -> Outcome {
+        match order {
+            Order::Tikz(name, text) => board.give(&name, &text.into(), "application/x-tex")?,
+            Order::Animate(name, animation) => self.animate(board, name, *animation),
+            Order::Cancel => self.takes.set(self.takes.get() + 1),
+            Order::Print(sheets) => {
+                self.printing.take();
+                self.printing.replace(Some(Printing::new(&sheets)?));
+                dom::window().print()?;
+            }
+            Order::Pack(package) => {
+                let zip = package
+                    .zip(&board.script()?.as_string().unwrap_or_default())
+                    .map_err(range_error)?;
+                board.give(&package.name, &Uint8Array::from(&zip[..]), "application/zip")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn animate(self: &Rc<Self>, board: &Rc<dyn Workbench>, name: String, animation: Animation) {
+        let take = self.takes.get();
+        let (tools, bench) = (self.clone(), Rc::downgrade(board));
+        let report = move |progress: Option<f64>| {
+            let board = bench.upgrade().filter(|_| tools.takes.get() == take)?;
+            tools.kit.borrow_mut().progress = progress;
+            board.change(&|_| ());
+            Some(board)
+        };
+        let report_end = report.clone();
+        let give = move |gif: Outcome<JsValue>| {
+            report_end(None).map_or(Ok(()), |board| board.give(&name, &gif?, "image/gif"))
+        };
+        filming::film(
+            animation,
+            board.colours(),
+            Box::new(move |done| report(Some(done)).is_some()),
+            Box::new(give),
+        );
+    }
+}

@@ -1,0 +1,37 @@
+use super::{Files, MEGABYTES, Problem, SECONDS, System, file, programs, say, statement};
+use tromino_player::escape;
+use tromino_player::words::Text;
+
+/// One file in the Free Problem Set format, and beside it the parts of that.
+pub(super) fn package(problem: &Problem) -> (Files, Text) {
+    let (lang, mut files) =
+        (crate::say::lang(), problem.data(|number| format!("data/{number}"), "out"));
+    let (solution, checker) =
+        (programs::solution(problem), programs::checker(problem, System::Hustoj));
+    let mut xml =
+        String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n<item>\n");
+    let mut add = |name: &str, attributes: &str, text: &str| {
+        xml += &format!("<{name}{attributes}>{}</{name}>\n", escape(text))
+    };
+    add("title", "", say::TITLE.get(lang));
+    add("time_limit", " unit=\"s\"", &SECONDS.to_string());
+    add("memory_limit", " unit=\"mb\"", &MEGABYTES.to_string());
+    for (name, (_, text)) in
+        ["description", "input", "output"].into_iter().zip(statement::sections(problem))
+    {
+        add(name, "", &format!("<p>{}</p>", escape(text.get(lang))));
+    }
+    for (name, text) in ["sample_input", "sample_output"].into_iter().zip(problem.sample()) {
+        add(name, "", &text);
+    }
+    for (index, (_, text)) in files.iter().enumerate() {
+        let number = format!(" name=\"{}\"", index / 2 + 1);
+        add(["test_input", "test_output"][index % 2], &number, &String::from_utf8_lossy(text));
+    }
+    add("solution", " language=\"C++\"", &solution);
+    checker.iter().for_each(|checker| add("spj", " language=\"C++\"", checker));
+    files.extend([file("problem.xml", xml + "</item>\n</fps>\n"), file("solution.cpp", solution)]);
+    files.extend(checker.map(|text| file("checker.cpp", text)));
+    let advice = say::FOR_HUSTOJ.text();
+    (files, if problem.needs_checker() { advice.then(say::BUILD_ON_HUSTOJ) } else { advice })
+}

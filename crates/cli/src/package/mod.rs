@@ -1,0 +1,96 @@
+//! A problem, as each judge system imports it.
+
+mod hustoj;
+mod hydro;
+mod kattis;
+mod luogu;
+mod programs;
+mod say;
+mod statement;
+
+use crate::stream::write_answer;
+use std::io::{self, Cursor, Write};
+use tromino_core::{Accepts, Board, Cell, Format};
+use tromino_player::words::Text;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+/// Hydro allows a minute for all the cases of a problem.
+const SECONDS: u32 = 2;
+const MEGABYTES: u32 = 256;
+/// Above this the data is more than the systems take.
+pub(crate) const MAX_K: u32 = 10;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum System {
+    Hydro,
+    Luogu,
+    Hustoj,
+    Kattis,
+}
+
+pub(crate) struct Problem {
+    /// The preset's name.
+    pub(crate) name: &'static str,
+    pub(crate) format: Format,
+    pub(crate) max_k: u32,
+    pub(crate) boards: Vec<Board>,
+}
+
+/// Paths, with `/` in them, and their contents.
+pub(crate) type Files = Vec<(String, Vec<u8>)>;
+
+/// The files, and what the teacher is to do with them.
+pub(crate) fn package(system: System, problem: &Problem) -> io::Result<(Files, Text)> {
+    match system {
+        System::Hydro => hydro::package(problem),
+        System::Luogu => luogu::package(problem),
+        System::Hustoj => Ok(hustoj::package(problem)),
+        System::Kattis => kattis::package(problem),
+    }
+}
+
+impl Problem {
+    fn needs_checker(&self) -> bool {
+        self.format.accepts != Accepts::Exact
+    }
+
+    /// The input and the answer.
+    fn case(&self, board: Board) -> [String; 2] {
+        let mut answer = Vec::new();
+        // Writing to memory cannot fail.
+        let _ = write_answer(board, self.format, &mut answer);
+        [self.format.input_text(board).to_string(), String::from_utf8_lossy(&answer).into()]
+    }
+
+    fn sample(&self) -> [String; 2] {
+        self.case(Board::nearest(self.max_k.min(2), Cell::new(1, 2)))
+    }
+
+    /// Each case's two files. `stem` gives their path from the case's number.
+    fn data(&self, stem: impl Fn(usize) -> String, ending: &str) -> Files {
+        let files = |(&board, number)| {
+            let [input, answer] = self.case(board);
+            [
+                file(&format!("{}.in", stem(number)), input),
+                file(&format!("{}.{ending}", stem(number)), answer),
+            ]
+        };
+        self.boards.iter().zip(1..).flat_map(files).collect()
+    }
+}
+
+fn file(path: &str, text: impl Into<String>) -> (String, Vec<u8>) {
+    (path.into(), text.into().into_bytes())
+}
+
+const ZIP: &str = "tromino.zip";
+
+/// The file to upload, with `files` in its `folder`.
+fn zipped(files: &Files, folder: &str) -> io::Result<(String, Vec<u8>)> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, contents) in files {
+        zip.start_file(format!("{folder}{path}"), SimpleFileOptions::default())?;
+        zip.write_all(contents)?;
+    }
+    Ok((ZIP.into(), zip.finish()?.into_inner()))
+}

@@ -1,0 +1,29 @@
+//! The words of a package.
+
+tromino_player::messages! {
+    TITLE: "Tromino tiling", "棋盘覆盖";
+    PROBLEM: "Problem", "题目描述";
+    INPUT: "Input", "输入格式";
+    OUTPUT: "Output", "输出格式";
+    SAMPLE_INPUT: "Sample input", "样例输入";
+    SAMPLE_OUTPUT: "Sample output", "样例输出";
+    STORY: "A princess stands on one cell of a square board whose side is 2^k. Cover every other cell exactly once with L-shaped tiles. A tile is a 2×2 box with one corner, its gap, left out; the cell opposite the gap is its elbow.", "正方形棋盘的边长为 2^k，公主站在其中一个方格上。请用 L 型骨牌把其余每个方格恰好覆盖一次。骨牌是 2×2 方框去掉一角所得，去掉的一角叫缺口，与缺口相对的方格叫拐角格。";
+    THREE_NUMBERS: "Three whole numbers: {0}. The row and column are those of the princess, and count from {1}. k is from 1 to {2}.", "三个整数：{0}。行和列是公主的位置，从 {1} 开始计数。k 在 1 到 {2} 之间。";
+    A_LIST: "A line for each tile, with {0}. A cell is written as its row from the top, then its column from the left.", "每块骨牌输出一行，给出{0}。方格先写从上往下数的行，再写从左往右数的列。";
+    CODE_LAST: "The code comes last.", "形状编号写在最后。";
+    A_GRID: "The board, top row first, with each cell’s tile number, and {0} for the princess.", "从上到下逐行输出棋盘，每格给出所在骨牌的编号，公主所在的方格记为 {0}。";
+    SPACING: "Please {0}.", "{0}。";
+    EXACT: "Only the tiling of divide and conquer is accepted: a tile at the centre of the board, its gap towards the quadrant with the princess, leaves one cell in each quadrant that needs no cover, and each quadrant is covered in the same way. Tiles are laid in this order in every call: {0}.", "只接受分治得到的铺法：在棋盘中心放一块骨牌，缺口朝向公主所在的象限，于是每个象限都有一格不用再铺，再用同样的方法铺每个象限。每次递归的放置顺序为：{0}。";
+    AS_LAID: "Number the tiles from {0} as they are laid.", "骨牌按放置的先后从 {0} 开始编号。";
+    AS_READ: "Number the tiles from {0} as they first appear in the output.", "骨牌按在输出中首次出现的先后从 {0} 开始编号。";
+    ANY: "Any tiling is accepted, in any order.", "任何合法的铺法都可以，顺序不限。";
+    COUNTED: "The tiles have the numbers from {0} up, each once, with none left out.", "骨牌从 {0} 开始连续编号，不能重复或跳过。";
+    DISTINCT: "Each tile has a number of its own, from {0} up, that is not the princess’s.", "每块骨牌的编号互不相同，不小于 {0}，且不同于公主的标记。";
+    CAPPED: "Where there are fewer than {0} tiles, no number may be above that.", "骨牌少于 {0} 块时，编号不得超过这个数。";
+    FOR_HYDRO: "In Hydro, choose Import From Hydro and upload {0}.", "请在 Hydro 中选择“从 Hydro 导入”，上传 {0}。";
+    FOR_LUOGU: "On Luogu, paste the statement into a new problem, and upload {0} as its data.", "请在洛谷新建题目，粘贴题面，并把 {0} 作为数据上传。";
+    TAG_ON_LUOGU: "Give the problem the tag Special Judge.", "请给题目加上 Special Judge 标签。";
+    FOR_HUSTOJ: "In HUSTOJ, import problem.xml, and enable the problem.", "请在 HUSTOJ 中导入 problem.xml，并启用该题。";
+    BUILD_ON_HUSTOJ: "First run `g++ -O2 -static -o spj spj.cc` in its data folder: until then every answer is judged wrong.", "启用前请在该题的数据目录中运行 `g++ -O2 -static -o spj spj.cc`，否则所有提交都会被判错。";
+    FOR_KATTIS: "DOMjudge imports {0}. For Kattis the folder is the package, and its name may have only a-z and 0-9.", "DOMjudge 请导入 {0}。对 Kattis 而言这个目录就是题目包，目录名只能含 a-z 和 0-9。";
+}

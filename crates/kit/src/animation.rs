@@ -1,0 +1,119 @@
+//! The run as a GIF: which steps it shows, for how long, and with what under them.
+
+use crate::frames::Film;
+use crate::say;
+use std::ops::RangeInclusive;
+use tromino_player::words::Text;
+use tromino_player::{Action, Decimal, Player, Scene};
+
+/// A longer run is sampled.
+const MOST_FRAMES: u64 = 120;
+const SECONDS_TO_READ: f64 = 4.0;
+const SECONDS_AT_END: f64 = 2.5;
+/// Players slow down frames that are much shorter than this.
+const LEAST_SECONDS: f64 = 0.04;
+
+/// What an animation will be.
+pub(crate) struct Plan {
+    steps: Vec<u64>,
+    /// For each frame but the last.
+    seconds: f64,
+    has_sentences: bool,
+}
+
+impl Plan {
+    pub(crate) fn new(player: &Player, range: RangeInclusive<u64>) -> Self {
+        let (first, span) = (*range.start(), range.end() - range.start());
+        let gaps = span.min(MOST_FRAMES - 1);
+        // Steps stop at 2^53, so this cannot overflow.
+        let steps = (0..=gaps).map(|frame| first + span * frame / gaps.max(1)).collect();
+        let has_sentences = !player.explanation().is_empty();
+        let is_speed_chosen = player.state().iter().any(|setting| setting.0 == "speed");
+        let speed = player.value("speed").and_then(|speed| Decimal::read(&speed)).unwrap_or(1.0);
+        // A rectangle has one sentence for its whole run.
+        let is_read = has_sentences
+            && !is_speed_chosen
+            && player.board().as_board().is_some()
+            && gaps == span;
+        let seconds =
+            if is_read { SECONDS_TO_READ } else { span as f64 / gaps.max(1) as f64 / speed };
+        Self { steps, seconds: seconds.clamp(LEAST_SECONDS, 60.0), has_sentences }
+    }
+
+    fn seconds_of(&self, frame: usize) -> f64 {
+        if frame + 1 == self.steps.len() { self.seconds.max(SECONDS_AT_END) } else { self.seconds }
+    }
+
+    pub(crate) fn describe(&self) -> Text {
+        let (frames, span) = (self.steps.len(), self.steps[self.steps.len() - 1] - self.steps[0]);
+        let count = match span < frames as u64 {
+            true => say::FRAMES.with(&[&(frames as u64)]),
+            false => say::SAMPLED.with(&[&span, &(frames as u64)]),
+        };
+        let seconds: f64 = (0..frames).map(|frame| self.seconds_of(frame)).sum();
+        let count = count.then(&say::LASTS.with(&[&(seconds.round() as u64)]));
+        count.then(if self.has_sentences { say::WITH_SENTENCES } else { say::WITHOUT_SENTENCES })
+    }
+}
+
+/// A GIF in the making. The browser paints each [`Self::scene`], and hands it to [`Self::add`].
+pub struct Animation {
+    player: Player,
+    plan: Plan,
+    width: f32,
+    /// Of the longest sentence, so that all frames have one size.
+    lines: usize,
+    done: usize,
+    film: Option<Film>,
+}
+
+impl Animation {
+    pub(crate) const USUAL_WIDTH: u32 = 720;
+
+    /// The whole run that `player` shows.
+    pub fn whole(player: &Player) -> Result<Self, Text> {
+        Ok(Self::new(player, 0..=last_step(player)?, Self::USUAL_WIDTH))
+    }
+
+    pub(crate) fn new(shown: &Player, range: RangeInclusive<u64>, width: u32) -> Self {
+        let (plan, mut player) = (Plan::new(shown, range), shown.fork(Some(width.into())));
+        let lines = plan.steps.iter().map(|&step| {
+            player.apply(Action::GoToStep(step));
+            Scene::caption_lines(&player.explanation())
+        });
+        let lines = lines.max().unwrap_or(0);
+        Self { player, plan, width: width as f32, lines, done: 0, film: None }
+    }
+
+    /// The next frame to paint, unless all are done.
+    pub fn scene(&mut self) -> Option<Scene> {
+        self.player.apply(Action::GoToStep(*self.plan.steps.get(self.done)?));
+        Some(self.player.still(1.0).captioned(&self.player.explanation(), self.lines, self.width))
+    }
+
+    /// Takes the pixels of `scene`, as RGBA.
+    pub fn add(&mut self, scene: &Scene, rgba: &[u8]) -> Result<(), Text> {
+        let delay = (self.plan.seconds_of(self.done) * 100.0).round() as u16;
+        self.done += 1;
+        let film =
+            self.film.take().map_or_else(|| Film::new(scene.width as u16, scene.height as u16), Ok);
+        film.and_then(|film| self.film.insert(film).add(rgba, delay))
+            .map_err(|_| say::CANNOT_ENCODE.text())
+    }
+
+    /// How much is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.done as f64 / self.plan.steps.len() as f64
+    }
+
+    /// The file.
+    pub fn finish(self) -> Result<Vec<u8>, Text> {
+        self.film.and_then(|film| film.finish().ok()).ok_or_else(|| say::CANNOT_ENCODE.text())
+    }
+}
+
+/// The last step of the run that `player` shows, or why there is none.
+pub(crate) fn last_step(player: &Player) -> Result<u64, Text> {
+    let last = player.run_length().ok_or_else(|| say::NOT_IN_EXERCISE.text())?;
+    if last == 0 { Err(say::NO_RUN.text()) } else { Ok(last) }
+}

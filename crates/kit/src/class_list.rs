@@ -1,0 +1,157 @@
+//! Reads the students' names from what a teacher pastes: lines, or a spreadsheet's columns.
+
+use crate::say;
+use tromino_player::words::Text;
+
+const MOST_STUDENTS: usize = 500;
+const MOST_BYTES: usize = 200_000;
+const LONGEST_NAME: usize = 80;
+
+/// Headings are compared in lower case, with only their letters.
+const NAME_HEADINGS: [&str; 19] = [
+    "name",
+    "names",
+    "fullname",
+    "student",
+    "students",
+    "studentname",
+    "firstname",
+    "lastname",
+    "surname",
+    "givenname",
+    "familyname",
+    "forename",
+    "姓名",
+    "学生姓名",
+    "学生",
+    "名字",
+    "姓",
+    "名",
+    "学生名单",
+];
+const ID_HEADINGS: [&str; 8] =
+    ["id", "studentid", "idnumber", "studentnumber", "studentno", "学号", "学籍号", "考号"];
+
+type Row = Vec<String>;
+
+/// Each student's name, with their student number if the list has it.
+pub(crate) fn read(text: &str) -> Result<Vec<String>, Text> {
+    let too_long =
+        || say::LIST_TOO_LONG.with(&[&(MOST_STUDENTS as u64), &(MOST_BYTES as u64 / 1000)]);
+    if text.len() > MOST_BYTES {
+        return Err(too_long());
+    }
+    let rows = rows(text.trim_start_matches('\u{feff}'));
+    // A title may stand above the headings.
+    let headings = rows.iter().take(4).rposition(|row| !wanted_columns(row).is_empty());
+    let names: Vec<String> = match headings {
+        Some(at) => {
+            let columns = wanted_columns(&rows[at]);
+            let wanted = |row: &Row| label(columns.iter().filter_map(|&column| row.get(column)));
+            rows[at + 1..].iter().map(wanted).filter(|name| !name.is_empty()).collect()
+        }
+        None => rows[usize::from(has_other_headings(&rows))..].iter().map(unheaded).collect(),
+    };
+    match names.len() {
+        0 => Err(say::NO_STUDENTS.text()),
+        1..=MOST_STUDENTS => Ok(names),
+        _ => Err(too_long()),
+    }
+}
+
+fn rows(text: &str) -> Vec<Row> {
+    // "Lovelace, Ada" is one name, so commas part columns only under headings or beside numbers.
+    let is_column =
+        |cell: &str| is_number(cell.trim()) || !wanted_columns(&[cell.into()]).is_empty();
+    let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let has_commas = !text.contains('\t') && first.contains(',') && first.split(',').any(is_column);
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(if has_commas { b',' } else { b'\t' }).has_headers(false).flexible(true);
+    // A stray quotation mark would swallow the lines after it.
+    reader.quoting(
+        (has_commas || text.contains('\t')) && text.matches('"').count().is_multiple_of(2),
+    );
+    let tidy = |cell: &str| cell.split_whitespace().collect::<Vec<_>>().join(" ");
+    let rows = reader.from_reader(text.as_bytes()).into_records().flatten();
+    rows.map(|row| row.iter().map(tidy).collect::<Row>())
+        .filter(|row| !row.concat().is_empty())
+        .collect()
+}
+
+/// The columns of names and then of student numbers, if `row` is their headings.
+fn wanted_columns(row: &[String]) -> Vec<usize> {
+    let headed = |headings: &'static [&str]| {
+        (0..row.len()).filter(move |&column| {
+            let letters: String =
+                row[column].chars().filter(|letter| letter.is_alphanumeric()).collect();
+            headings.contains(&letters.to_ascii_lowercase().as_str())
+        })
+    };
+    headed(&NAME_HEADINGS).chain(headed(&ID_HEADINGS)).collect()
+}
+
+fn is_number(cell: &str) -> bool {
+    !cell.is_empty() && cell.bytes().all(|digit| digit.is_ascii_digit())
+}
+
+/// Whether the first row has a word above a column of numbers.
+fn has_other_headings(rows: &[Row]) -> bool {
+    let is_number_in =
+        |row: &Row, column: usize| row.get(column).is_some_and(|cell| is_number(cell));
+    let [first, rest @ ..] = rows else { return false };
+    let is_headed = |column: usize| {
+        !first[column].is_empty()
+            && !is_number_in(first, column)
+            && rest.iter().all(|row| is_number_in(row, column))
+    };
+    rest.len() > 1 && (0..first.len()).any(is_headed)
+}
+
+/// The words of a row and then its long numbers. Short ones only count the rows, or are marks.
+fn unheaded(row: &Row) -> String {
+    if let [line] = &row[..] {
+        let numbered = line.split_once(['.', '、', ')', '）', ' ', '．', '，']);
+        let name = numbered
+            .filter(|(count, name)| is_number(count) && count.len() <= 3 && !name.is_empty());
+        return label([&name.map_or(line.as_str(), |split| split.1.trim()).into()].into_iter());
+    }
+    let words = row.iter().filter(|cell| !is_number(cell));
+    let name = label(words.chain(row.iter().filter(|cell| is_number(cell) && cell.len() > 3)));
+    if name.is_empty() { label(row.iter()) } else { name }
+}
+
+fn label<'a>(cells: impl Iterator<Item = &'a String>) -> String {
+    let cells: Vec<&str> = cells.map(String::as_str).filter(|cell| !cell.is_empty()).collect();
+    cells.join(" ").chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+
+    #[test]
+    fn lists_as_people_paste_them() {
+        for (pasted, names) in [
+            ("Ada\r\n\r\n 王芳 \r\n", &["Ada", "王芳"][..]),
+            ("\u{feff}Name\nLovelace, Ada\n\"Bo\nCy", &["Lovelace, Ada", "\"Bo", "Cy"]),
+            ("Lovelace, Ada\nStudent 2", &["Lovelace, Ada", "Student 2"]),
+            ("1\tAda\n2\t王芳\n", &["Ada", "王芳"]),
+            ("1. Ada\n2、王芳\n3 Cy", &["Ada", "王芳", "Cy"]),
+            ("20260001\tAda\t87\n20260002\tBo\t\n", &["Ada 20260001", "Bo 20260002"]),
+            ("一班名单\t\t\n序号\t学号\t姓 名\t性别\n1\t007\t王芳\t女\n\t\t\t\n", &["王芳 007"]),
+            ("Nr.\tVorname\n1\tAda\n2\tBo", &["Ada", "Bo"]),
+            ("First name,Last name,Email\nAda,\"King, Jr\",a@b\n", &["Ada King, Jr"]),
+            ("1\t\"Ada\nKing\"\r2\t<b>Bo</b>\r", &["Ada King", "<b>Bo</b>"]),
+            ("1\n2\n2", &["1", "2", "2"]),
+        ] {
+            assert_eq!(read(pasted).unwrap(), names, "{pasted}");
+        }
+    }
+
+    #[test]
+    fn an_empty_or_endless_list_is_refused() {
+        for pasted in [" \n".into(), "姓名\n".into(), "Ada\n".repeat(501), "A".repeat(200_001)] {
+            assert!(read(&pasted).is_err());
+        }
+    }
+}

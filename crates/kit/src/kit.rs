@@ -1,0 +1,131 @@
+//! The choices in the kit's controls, and what its buttons do.
+
+use crate::animation::{Animation, last_step};
+use crate::scorm::Package;
+use crate::sheets::Sheets;
+use crate::worksheets::Class;
+use crate::{say, slides};
+use std::ops::RangeInclusive;
+use tromino_player::words::Text;
+use tromino_player::{Figure, Palette, Player, parse, to_tikz};
+
+/// The state of the kit's controls.
+pub struct Kit {
+    /// What pictures leave out.
+    pub figure: Figure,
+    /// How much of an animation is made, while one is.
+    pub progress: Option<f64>,
+    /// The first and last step, as typed. Left empty, they are the run's own.
+    range: [String; 2],
+    width: u32,
+    list: String,
+    seed: String,
+    is_drawn: bool,
+    pub(crate) is_cancelled: bool,
+}
+
+/// Something for the browser to do.
+pub enum Order {
+    /// Give the reader a TikZ file with this name and text.
+    Tikz(String, String),
+    /// Make this animation, and give it under this name.
+    Animate(String, Box<Animation>),
+    /// Stop making it.
+    Cancel,
+    /// Print these.
+    Print(Sheets),
+    /// Add the script to this, and give it.
+    Pack(Package),
+}
+
+impl Default for Kit {
+    fn default() -> Self {
+        Self {
+            figure: Figure::default(),
+            progress: None,
+            range: Default::default(),
+            width: Animation::USUAL_WIDTH,
+            list: String::new(),
+            seed: "1".into(),
+            is_drawn: true,
+            is_cancelled: false,
+        }
+    }
+}
+
+/// The present picture as TikZ. Its few words are in English, which any LaTeX can set.
+pub fn tikz(shown: &Player, figure: Figure, palette: Palette) -> Result<String, Text> {
+    let mut player = shown.fork(None);
+    player.configure(&[("lang", Some("en"))])?;
+    let (scene, palette) = figure.make(player.still(1.0), palette);
+    Ok(to_tikz(&scene, &palette))
+}
+
+impl Kit {
+    /// The control called `name` has this `value`.
+    pub fn edit(&mut self, name: &str, value: String) {
+        let is_on = value == "true";
+        self.is_cancelled = false;
+        match name {
+            "black-and-white" => self.figure.is_black_and_white = is_on,
+            "no-crown" => self.figure.omits_crown = is_on,
+            "no-background" => self.figure.omits_background = is_on,
+            "no-numbers" => self.figure.omits_numbers = is_on,
+            "no-rulers" => self.figure.omits_rulers = is_on,
+            "from" => self.range[0] = value,
+            "to" => self.range[1] = value,
+            "pixels" => self.width = value.parse().unwrap_or(self.width),
+            "class" => self.list = value,
+            "seed" => self.seed = value.trim().into(),
+            "drawn" => self.is_drawn = is_on,
+            _ => {}
+        }
+    }
+
+    /// The button called `name` was pressed. One that can do nothing has the reason beside it.
+    pub fn press(&mut self, name: &str, player: &Player, palette: Palette) -> Option<Order> {
+        let [run, picture] = player.file_names();
+        self.is_cancelled = name == "cancel";
+        Some(match name {
+            "tikz" => Order::Tikz(picture + ".tex", tikz(player, self.figure, palette).ok()?),
+            "gif" if self.progress.is_none() => {
+                let animation = Animation::new(player, self.range(player).ok()?, self.width);
+                self.progress = Some(0.0);
+                Order::Animate(run + ".gif", Box::new(animation))
+            }
+            "cancel" => self.progress.take().map(|_| Order::Cancel)?,
+            "slides" => {
+                Order::Print(slides::slides(player, self.range(player).ok()?, self.figure).ok()?)
+            }
+            "worksheets" | "key" => Order::Print(
+                self.class(player)
+                    .ok()?
+                    .sheets(player, &self.seed, self.figure, name == "key")
+                    .ok()?,
+            ),
+            "scorm" => Order::Pack(self.package(&player.embedded_link()?, player).ok()?),
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn range(&self, player: &Player) -> Result<RangeInclusive<u64>, Text> {
+        let last = last_step(player)?;
+        let step = |index: usize, least: u64, unless_typed: u64| match self.range[index].trim() {
+            "" => Ok(unless_typed),
+            typed => {
+                let name = [say::FROM_STEP, say::TO_STEP][index].get(player.lang());
+                parse::number(name, typed, least as i64, last as i64).map(|step| step as u64)
+            }
+        };
+        let from = step(0, 0, 0)?;
+        Ok(from..=step(1, from, last)?)
+    }
+
+    pub(crate) fn class(&self, player: &Player) -> Result<Class, Text> {
+        Class::new(&self.list, player.board())
+    }
+
+    pub(crate) fn package(&self, link: &str, player: &Player) -> Result<Package, Text> {
+        Package::new(link, self.is_drawn, player.lang())
+    }
+}

@@ -1,0 +1,74 @@
+//! The kit's share of the message table.
+
+use tromino_player::words::Message;
+
+tromino_player::messages! {
+    FROM_STEP: "From step", "起始步";
+    TO_STEP: "To step", "结束步";
+    NOT_IN_EXERCISE: "An exercise has no run to show. Go to Watch for this.", "练习没有可播放的过程。请切换到“演示”。";
+    NO_RUN: "There are no steps to show.", "没有可以展示的步骤。";
+    FRAMES: "Frames: {0}, one for each step.", "共 {0} 帧，每步一帧。";
+    SAMPLED: "The {0} steps are sampled evenly, to {1} frames.", "从 {0} 步中均匀抽取 {1} 帧。";
+    LASTS: "It loops every {0} s.", "每 {0} 秒循环一次。";
+    WITH_SENTENCES: "It has Explain’s outlines and sentences.", "包含“讲解”的框线和文字。";
+    WITHOUT_SENTENCES: "For outlines and sentences, open Explain first.", "如需框线和文字，请先打开“讲解”。";
+    CANCELLED: "The animation was cancelled.", "已取消生成动画。";
+    CANNOT_ENCODE: "The file could not be written.", "无法生成文件。";
+    PAGES: "Slides: {0}, each with its sentence. For a PDF, choose that as the printer.", "共 {0} 页，每页一步并附讲解。要得到 PDF，请在打印机中选择它。";
+    TOO_MANY_PAGES: "That is {0} slides. Choose a range of at most {1}.", "共有 {0} 页，太多了。请选择不超过 {1} 页的范围。";
+    NO_STUDENTS: "Paste the class list: a line for each student, or columns from a spreadsheet.", "请粘贴学生名单：每行一人，也可以直接从表格中复制几列。";
+    ONE_STUDENT: "One student: {0}.", "1 名学生：{0}。";
+    STUDENTS: "{0} students, from {1} to {2}.", "共 {0} 名学生，从 {1} 到 {2}。";
+    HOLES_REPEAT: "This board has only {0} places for the princess, so some sheets are alike.", "这个棋盘上公主只有 {0} 个位置，所以有些练习纸会相同。";
+    LIST_TOO_LONG: "The list is too long: it may have {0} students and {1} kB.", "名单太长：最多 {0} 人、{1} kB。";
+    SHEET_TOO_LARGE: "A worksheet has at most {0} rows and columns. Choose a smaller board.", "练习纸最多 {0} 行、{0} 列。请选择较小的棋盘。";
+    NO_HOLE_WORKS: "No place for the princess lets this {0} board be tiled. Choose another size.", "无论公主站在哪里，{0} 棋盘都无法铺满。请换一个尺寸。";
+    TASK: "Cover all but the princess’s cell with L-shaped tiles of three cells.", "用占三格的 L 型骨牌铺满公主以外的所有方格。";
+    BY_RECURSION: "Use divide and conquer. Each call goes: {0}.", "请用分治法，每次调用的顺序：{0}。";
+    NUMBER_AS_LAID: "Number the tiles from {0}, as they are laid.", "按放置的先后从 {0} 开始给骨牌编号。";
+    NUMBER_AS_READ: "Number the tiles from {0}, as they first appear, row by row.", "按逐行首次出现的先后从 {0} 开始给骨牌编号。";
+    SHEET_NOTE: "{0} board, princess at {1}", "{0} 棋盘，公主在 {1}";
+    KEY_TITLE: "Answer key, seed {0}", "参考答案（种子 {0}）";
+    OTHERS_ARE_RIGHT: "Other tilings are right too.", "其他铺法也可能正确。";
+    SCORM_NOTE: "For Moodle and other platforms: it reports the score, and resumes where a student left off. The score comes from the student’s own browser.", "用于 Moodle 等教学平台：上报得分，并能接着上次继续。得分来自学生自己的浏览器。";
+    SCORM_NEEDS_EXERCISE: "Choose Exercise above: only Predict and Puzzle have a score.", "请先在上方选择“练习”：只有“预测”和“拼图”有得分。";
+    SCORM_NEEDS_SQUARE: "Predict needs a square of side 2ᵏ with a princess. Make this board a Puzzle instead.", "“预测”需要边长为 2ᵏ 且有公主的正方形棋盘。这个棋盘请改用“拼图”。";
+    PREDICT_TITLE: "Tromino: predict the recursion on {0}", "棋盘覆盖：预测 {0} 棋盘的递归过程";
+    PUZZLE_TITLE: "Tromino: tile the {0} board", "棋盘覆盖：铺满 {0} 棋盘";
+}
+
+/// The fixed words of the markup, by the ids of their elements without `kit-`.
+pub(crate) const LABELS: [(&str, Message); 23] = [
+    ("figure-title", Message::new("Picture options", "图片选项")),
+    ("black-and-white-label", Message::new("Black and white", "黑白")),
+    ("no-crown-label", Message::new("No crown", "不画皇冠")),
+    ("no-background-label", Message::new("No background", "透明背景")),
+    ("no-numbers-label", Message::new("No numbers", "不标编号")),
+    ("no-rulers-label", Message::new("No rulers", "不标行列号")),
+    ("run-title", Message::new("Animation and slides", "动画与幻灯片")),
+    ("from-label", *FROM_STEP),
+    ("to-label", *TO_STEP),
+    ("pixels-label", Message::new("GIF’s width", "GIF 宽度")),
+    ("gif", Message::new("Download GIF", "下载 GIF")),
+    ("slides", Message::new("Print the steps", "打印各步")),
+    ("cancel", Message::new("Cancel", "取消")),
+    ("progress-label", Message::new("Progress", "进度")),
+    ("sheets-title", Message::new("Worksheets", "练习纸")),
+    ("class-label", Message::new("Class list", "学生名单")),
+    ("seed-label", Message::new("Seed", "种子")),
+    (
+        "seed-note",
+        Message::new(
+            "The same list and seed give the same sheets.",
+            "名单和种子相同，练习纸就相同。",
+        ),
+    ),
+    ("worksheets", Message::new("Print worksheets", "打印练习纸")),
+    ("key", Message::new("Print the answer key", "打印参考答案")),
+    ("scorm-title", Message::new("For the gradebook (SCORM)", "计入成绩册（SCORM）")),
+    (
+        "drawn-label",
+        Message::new("A hole of their own for each student", "每个学生的公主位置各自随机"),
+    ),
+    ("scorm", Message::new("Download SCORM 1.2 package", "下载 SCORM 1.2 包")),
+];

@@ -1,0 +1,21 @@
+//! Pages to print.
+
+use tromino_player::{Figure, Palette, Player, to_svg};
+
+/// What the browser is to print in place of the page.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Sheets {
+    /// The name that a PDF of them is offered under.
+    pub name: String,
+    /// Their markup, in which everything that came from outside is escaped.
+    pub markup: String,
+    /// The rule for the paper's size and margins.
+    pub paper: &'static str,
+}
+
+/// Paper is white, whatever the theme.
+pub(crate) fn picture(player: &Player, figure: Figure) -> String {
+    let (scene, palette) =
+        Figure { omits_background: true, ..figure }.make(player.still(1.0), Palette::new(false));
+    to_svg(&scene, &palette)
+}

@@ -1,0 +1,100 @@
+//! What the teacher's kit asks of a player.
+
+use crate::codec::{Work, url};
+use crate::draw::Viewport;
+use crate::model::activity::Panel;
+use crate::model::{Dialog, Host};
+use crate::player::Player;
+use crate::update::{self, observing};
+use crate::view::{explain, export, rectangle, spoken};
+use serde::{Deserialize, Serialize};
+use tromino_core::Format;
+
+/// The work on one exercise, to be kept elsewhere.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Progress(Work);
+
+/// How an exercise stands.
+#[derive(Debug, Serialize)]
+pub struct Standing {
+    score: u64,
+    total: u64,
+    is_finished: bool,
+    progress: Progress,
+}
+
+impl Player {
+    /// A player that shows the same on a square canvas of so many `pixels`, and can be stepped
+    /// without disturbing this one.
+    pub fn fork(&self, pixels: Option<f64>) -> Self {
+        let mut fork = Self::new(Host { is_presenting: false, ..self.model.host.clone() }, &[]);
+        let model = &mut fork.model;
+        (model.mode, model.options) = (self.model.mode, self.model.options.clone());
+        model.desk_mut().activity = self.model.activity().boxed();
+        model.camera = self.model.camera.clone();
+        if let Some(side) = pixels {
+            model.camera.set_projected(false);
+            model.camera.resize(Viewport { width: side, height: side, ratio: 1.0 });
+        }
+        fork
+    }
+
+    /// The last step of the run, unless this is an exercise, which has none to give away.
+    pub fn run_length(&self) -> Option<u64> {
+        self.model.rules().has_playback.then(|| self.model.activity().last_step())
+    }
+
+    /// The judge's conventions.
+    pub fn format(&self) -> Format {
+        self.model.problem().format()
+    }
+
+    /// The explanation's sentence; empty while that is closed.
+    pub fn explanation(&self) -> String {
+        let model = &self.model;
+        let text = match model.activity().panel(&model.options) {
+            Panel::Explanation(sequence) => explain::sentence(model, &sequence),
+            _ if model.options.explain => rectangle::sentence(model),
+            _ => return String::new(),
+        };
+        text.get(self.lang()).replace('`', "")
+    }
+
+    /// The present step's number and tile, in words.
+    pub fn step_in_words(&self) -> String {
+        spoken::laying(&self.model).get(self.lang()).into()
+    }
+
+    /// A name for files of the whole run, and one for the present picture.
+    pub fn file_names(&self) -> [String; 2] {
+        [export::file_name(&self.model), export::picture_name(&self.model)]
+    }
+
+    /// Whether the Export dialog is open.
+    pub fn is_exporting(&self) -> bool {
+        self.model.dialogs.open == Some(Dialog::Export)
+    }
+
+    /// The link to the board that the Embed dialog is making ready, while that is open.
+    pub fn embedded_link(&self) -> Option<String> {
+        let dialogs = &self.model.dialogs;
+        (dialogs.open == Some(Dialog::Embed)).then(|| url::write(&dialogs.draft.link()))
+    }
+
+    /// How the exercise stands, if this is one.
+    pub fn standing(&self) -> Option<Standing> {
+        let activity = self.model.activity();
+        let Panel::Exercise(exercise) = activity.panel(&self.model.options) else { return None };
+        let (is_finished, progress) = (activity.is_finished(), Progress(activity.work()));
+        Some(Standing { score: exercise.score, total: exercise.total, is_finished, progress })
+    }
+
+    /// Goes on from `progress`, if that was made on the exercise that shows. It sends no events.
+    pub fn resume(&mut self, Progress(work): &Progress) {
+        if work.exercise == self.model.activity().work().exercise {
+            observing(&mut self.model, false, &mut Vec::new(), |model, _| {
+                update::resume(model, work)
+            });
+        }
+    }
+}

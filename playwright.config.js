@@ -4,6 +4,8 @@ import { launchOptions } from "./tests/support/browser.js";
 export default defineConfig({
   testDir: "tests",
   outputDir: "target/playwright",
+  // The tools of Kattis are made for Linux alone.
+  testIgnore: process.platform === "linux" ? [] : ["kattis.spec.js"],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

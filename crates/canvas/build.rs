@@ -17,7 +17,11 @@ fn compact(text: &str, open: &str, close: &str) -> String {
     let first = pieces.next();
     let after_comments = pieces.filter_map(|piece| Some(piece.split_once(close)?.1));
     let bare: String = first.into_iter().chain(after_comments).collect();
-    bare.lines().map(str::trim).collect()
+    // A selector or a value that goes on in the next line needs its space.
+    let space = |line: &str| {
+        if line.is_empty() || line.ends_with(['{', '}', ';', ',', '>']) { "" } else { " " }
+    };
+    bare.lines().map(str::trim).flat_map(|line| [line, space(line)]).collect()
 }
 
 fn main() -> io::Result<()> {

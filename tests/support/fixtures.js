@@ -19,8 +19,12 @@ export const [BARE, CUSHION] = ["#f0ede5", "#4a2c9c"];
 export const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
 /** What the command prints. `cargo xtask test` puts it on the PATH. */
-export const tromino = (line, input) =>
-  execFileSync("tromino", line.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 28 });
+export const tromino = (line, input, ...paths) =>
+  execFileSync("tromino", [...line.split(" "), ...paths], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
 
 /** Writes a file in the running test's own folder, and returns its path. */
 export function save(name, contents) {

@@ -13,6 +13,7 @@ pub(crate) fn run(playwright_arguments: &[&str]) -> Result<()> {
     test_tools::node_packages(&mut shell)?;
     test_tools::python_packages(&mut shell)?;
     test_tools::compilers(&mut shell)?;
+    test_tools::typesetting(&shell)?;
     let chromium = CHROMIUM.set_up(&mut shell)?;
     CHROMEDRIVER.set_up(&mut shell)?;
     FIREFOX.set_up(&mut shell)?;

@@ -36,6 +36,8 @@ pub(crate) const FIREFOX: Browser = Browser {
     download: "firefox@stable",
 };
 
+const TYPESETTING: &str = "texlive-latex-base texlive-pictures poppler-utils";
+
 /// Runs `install` unless it has already been run for the present contents of `list`.
 fn once_for(list: &str, stamp: &Path, install: impl FnOnce() -> Result<()>) -> Result<()> {
     let wanted = fs::read(crate::root().join(list))?;
@@ -57,14 +59,14 @@ pub(crate) fn node_packages(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
-/// Puts `mkdocs` and `sphinx-build` on the shell's PATH.
+/// Puts `python`, `mkdocs`, `sphinx-build` and `verifyproblem` on the shell's PATH.
 pub(crate) fn python_packages(shell: &mut Shell) -> Result<()> {
     let python = ["python3", "python"].into_iter().find(|name| shell.find(name).is_some());
     let python = python.context("the tests need Python 3.11 or later, with venv")?;
     let (folder, mut inside) = (cache()?.join("python"), shell.clone());
     inside.prefer(folder.join(if cfg!(windows) { "Scripts" } else { "bin" }));
     once_for("tests/requirements.txt", &folder.join("requirements.txt"), || {
-        say(&format!("Installing MkDocs Material and Sphinx into {}", folder.display()));
+        say(&format!("Installing tests/requirements.txt into {}", folder.display()));
         shell.command(&format!("{python} -m venv --clear")).arg(&folder).run()?;
         inside.command("python -m pip install --quiet -r tests/requirements.txt").run()
     })?;
@@ -96,6 +98,19 @@ pub(crate) fn compilers(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
+/// The tests set the TikZ figures, and read what is printed.
+pub(crate) fn typesetting(shell: &Shell) -> Result<()> {
+    let has_tikz = shell.command("kpsewhich tikz.sty").read().is_ok();
+    if has_tikz && ["pdflatex", "pdftotext"].iter().all(|program| shell.find(program).is_some()) {
+        return Ok(());
+    }
+    ensure!(
+        can_use_apt(shell),
+        "the tests need pdflatex with TikZ, and Poppler: on Debian, {TYPESETTING}"
+    );
+    install_with_apt(shell, TYPESETTING)
+}
+
 /// Never with sudo: apt is used only by someone who is root already.
 fn can_use_apt(shell: &Shell) -> bool {
     let is_root = shell.command("id -u").read().is_ok_and(|id| id.trim() == "0");
@@ -105,7 +120,8 @@ fn can_use_apt(shell: &Shell) -> bool {
 fn install_with_apt(shell: &Shell, packages: &str) -> Result<()> {
     say(&format!("Installing {packages} with apt"));
     shell.command("apt-get update -qq").run()?;
-    let mut apt = shell.command(&format!("apt-get install -qq -y {packages}"));
+    let mut apt =
+        shell.command(&format!("apt-get install -qq -y --no-install-recommends {packages}"));
     apt.env("DEBIAN_FRONTEND", "noninteractive").read().map(drop)
 }
 

@@ -1,7 +1,7 @@
 //! What shows which regions can be tiled, and why the others cannot.
 
 use super::princess::draw_crown;
-use super::{Ink, Shape, Stage};
+use super::{Ink, Mark, Shape, Stage};
 use tromino_core::{Area, Cell, Corner, Obstacle, Tile};
 
 /// The size of a cell, in CSS pixels, below which a sign in it cannot be made out.
@@ -29,8 +29,15 @@ impl Stage<'_> {
                 let fitting = around
                     .flatten()
                     .filter(|tile| tile.corner(tile.gap()) == hole && tile.covers(cell));
-                fitting.for_each(|tile| self.draw_mark(super::Mark::Preview { tile, fits: false }));
-                self.dot(cell);
+                for (tile, fits) in fitting.zip([true, false]) {
+                    self.draw_mark(Mark::Preview { tile, fits });
+                }
+                let last = region.area().last;
+                let corners = match hole.row == cell.row {
+                    true => [1, last.row].map(|row| Cell::new(row, cell.col)),
+                    false => [1, last.col].map(|col| Cell::new(cell.row, col)),
+                };
+                corners.into_iter().for_each(|corner| self.dot(corner));
             }
             _ => {}
         }

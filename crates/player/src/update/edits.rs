@@ -148,7 +148,7 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
         | Control::Preview => embedding::edit(&mut model.dialogs.draft, control, text)?,
         Control::Setting(key) if key.name == "explain" => explaining::show(model, is_on),
         Control::Setting(key) if key.name == "k" && text == "larger" => model.wants_huge = true,
-        Control::Setting(key) if key.name == "k" && text == "rectangle" => resize(model, 5, 8)?,
+        Control::Setting(key) if key.name == "k" && text == "rectangle" => resize(model, 7, 10)?,
         Control::Setting(key) if key.name == "k" && model.shows_sides() => {
             let square = Board::nearest(parse::k(text)?, hole);
             work::set_board(model, with_usual_hole(square.into(), board.hole()))?;

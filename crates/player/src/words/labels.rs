@@ -36,8 +36,8 @@ labels! {
     "size": "Board", "棋盘";
     "row": "Row", "行";
     "column": "Column", "列";
-    "rows": "Rows", "行数";
-    "columns": "Columns", "列数";
+    "rows": "Height", "高（行数）";
+    "columns": "Width", "宽（列数）";
     "no-princess": "No princess", "没有公主";
     "where": "Where can she stand?", "公主能站在哪里？";
     "proof": "The proof", "证明";

@@ -13,8 +13,8 @@ crate::messages! {
     TO_STEP: "To step", "结束步";
     CELL: "The cell", "方格";
     SIDE: "side", "边长";
-    ROWS: "Rows", "行数";
-    COLUMNS: "Columns", "列数";
+    ROWS: "Height", "行数";
+    COLUMNS: "Width", "列数";
 
     // What to do
     CLICK_TO_START: "Click a cell to place the princess. L-shaped tiles cover the rest.", "点击方格放置公主，L 型骨牌会铺满其余方格。";
@@ -145,9 +145,8 @@ crate::messages! {
     PROGRAM_TOO_LARGE: "To step by line, choose a board of up to {0}.", "要逐行执行，请选择不超过 {0} 的棋盘。";
 
     // Rectangles
-    NEEDS_SQUARE: "The recursion needs a square of side 2ᵏ with a princess, and so does {0}.", "递归需要边长为 2ᵏ 且有公主的正方形棋盘，{0}也是如此。";
-    ITS_VIEWS: "each view of it", "它的各种视图";
-    THIS_EXERCISE: "this exercise", "这个练习";
+    NEEDS_SQUARE: "Explain, Tree and Code need a square of side 2ᵏ with a princess.", "“讲解”“递归树”和“代码”需要边长为 2ᵏ 且有公主的正方形棋盘。";
+    PREDICT_NEEDS_SQUARE: "Predict follows the recursion, which needs a square of side 2ᵏ with a princess.", "“预测”按递归进行，需要边长为 2ᵏ 且有公主的正方形棋盘。";
     ONLY_SLABS: "Two tiles make a 2×3 block, and such blocks fill this {0} board.", "两块骨牌拼成一个 2×3 的方块，这样的方块能铺满 {0} 棋盘。";
     ONLY_CORE: "No slab of 2×3 blocks can come off this {0} board and leave one that can be tiled, so its tiles are found by search.", "从 {0} 棋盘上切不出由 2×3 方块组成、又能让剩余部分铺满的长条，所以用搜索来铺。";
     SLABS_AND_CORE: "Two tiles make a 2×3 block, and blocks fill the outlined slabs. That leaves a core of only {0}, whose tiles are found by search.", "两块骨牌拼成一个 2×3 的方块，方块能铺满框出的长条。剩下的核心只有 {0}，用搜索来铺。";
@@ -157,7 +156,7 @@ crate::messages! {
     TOO_THIN: "It is one cell wide, and a tile needs two.", "它只有一格宽，而骨牌需要两格宽。";
     TOO_MANY_MARKS: "Mark every other cell of every other row, from the corner. No tile covers two marks, so the {0} marks to cover need {0} tiles, but {1} cells take only {2}.", "从角上起，每隔一行、每隔一列标记一格。一块骨牌最多盖住一个标记，所以待铺的 {0} 个标记需要 {0} 块骨牌，而 {1} 个方格只放得下 {2} 块。";
     CUT_OFF: "No tile reaches past the princess, so the {0} piece at {1} is cut off. It has {2} cells, or {3} with the one beside her, and neither is a multiple of 3.", "骨牌无法越过公主，左上角为 {1} 的 {0} 区域被隔开了。它有 {2} 格，算上公主旁边的一格是 {3} 格，都不是 3 的倍数。";
-    SQUEEZED: "Only two tiles can cover {0}, between the princess and the edge. Each shuts in a corner of the board, which no tile can then cover.", "夹在公主与边缘之间的 {0} 只有两种盖法，每一种都会困住棋盘的一个角，使它再也无法被盖住。";
+    SQUEEZED: "Only two tiles can cover {0}, between the princess and the edge. Each shuts in a corner of the board, marked with a dot, which no tile can then cover.", "夹在公主与边缘之间的 {0} 只有两种盖法，每一种都会困住棋盘的一个角（标有圆点），使它再也无法被盖住。";
     CELLS_LEFT: "Cells to cover: {0}", "待铺的方格：{0} 个";
     IT_CAN_BE_DONE: "It can be done: the bare board has a tiling. Keep trying, or ask for a hint.", "其实可以铺满：从空棋盘开始是有解的。请继续尝试，或查看提示。";
     NO_HINT: "Hint: no tile, laid or lifted, leads to a solution. What does that tell you?", "提示：无论放下还是拿起哪一块，都无法铺满。这说明了什么？";

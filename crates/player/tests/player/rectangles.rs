@@ -56,8 +56,9 @@ fn the_fields_lead_to_a_rectangle_and_back() {
     let mut player = open("k=10&hole=2,2&explain");
     assert!(!player.displays("sides"));
     for (field, value, link) in [
-        ("k", "rectangle", "board=5x8&hole=2,2&explain"),
-        ("rows", "8", "k=3&hole=2,2&explain"),
+        ("k", "rectangle", "board=7x10&hole=2,2&explain"),
+        ("rows", "8", "board=8x10&hole=2,2&explain"),
+        ("columns", "8", "k=3&hole=2,2&explain"),
         ("columns", "9", "board=8x9&hole=none&explain"),
         ("columns", "500", "board=8x9&hole=none&explain"),
     ] {

@@ -95,7 +95,7 @@ impl Predict {
     fn summary(&self) -> Option<Text> {
         let (Tally { score, passed_over, .. }, total) = (self.tally, self.last_step());
         Some(match (self.is_finished(), passed_over) {
-            _ if self.problem.tiling().is_none() => say::NEEDS_SQUARE.with(&[say::THIS_EXERCISE]),
+            _ if self.problem.tiling().is_none() => say::PREDICT_NEEDS_SQUARE.text(),
             _ if total == 0 => say::WHY_NOTHING.text(),
             (true, 0) => say::PREDICT_DONE.with(&[&score, &total]),
             (true, _) if passed_over == total => say::ALL_PASSED_OVER.text(),

@@ -21,7 +21,7 @@ impl Display<'_> {
         let has_tabs = is_offered && model.can_explain();
         let is_missed = is_closed && !model.can_explain() && (is_offered || options.explain);
         self.shown("needs-square", is_missed && model.problem().board.obstacle().is_none());
-        self.text("needs-square", &say::NEEDS_SQUARE.with(&[say::ITS_VIEWS]));
+        self.text("needs-square", say::NEEDS_SQUARE);
         self.shown("tabs", has_tabs);
         self.shown("tab-answer", self.has(Part::Text) || is_closed);
         self.choice("tab", &["explain", "tree", "code", "answer"], tab);

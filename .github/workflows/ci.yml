@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -12,34 +13,40 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The core's API is compared with the released commit.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - uses: actions/setup-python@v5
+          node-version: 24
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/tromino
           key: tools-${{ hashFiles('Cargo.lock', 'tests/requirements.txt', 'crates/xtask/src/compatibility.rs') }}
           restore-keys: tools-
       - name: Use the runner's own Chrome, which matches its chromedriver
         run: echo "CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"
+      - name: Install what set-up leaves to root
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq -y --no-install-recommends fonts-noto-cjk gcc-mingw-w64-x86-64 \
+            poppler-utils texlive-latex-base texlive-pictures wine wine64
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - run: cp target/binaries/*/tromino* target/release-files/
+      - uses: actions/upload-artifact@v7
         with:
-          name: tromino-web
+          name: downloads
           path: target/release-files
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   pages:
-    if: github.event_name == 'push'
+    if: github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
     permissions:
@@ -51,20 +58,27 @@ jobs:
     concurrency: pages
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [test, command]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: downloads
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
 
   command:
     strategy:
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo test --locked -p tromino-cli
-      - run: cargo build --locked --release -p tromino-cli
-      - uses: actions/upload-artifact@v4
-        with:
-          name: tromino-${{ runner.os }}
-          path: |
-            target/release/tromino
-            target/release/tromino.exe

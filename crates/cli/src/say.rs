@@ -4,12 +4,12 @@ use crate::raw_args;
 use std::sync::LazyLock;
 use tromino_player::words::{Lang, Message};
 
-/// The language of `--lang`, or else of the locale.
+/// The language of `--lang`, or else of `TROMINO_LANG`, or else of the locale.
 pub(crate) fn lang() -> Lang {
     static LANG: LazyLock<Lang> = LazyLock::new(|| {
-        Lang::from_tag(
-            &raw_args::peek("--lang").or_else(sys_locale::get_locale).unwrap_or_default(),
-        )
+        let asked = raw_args::peek("--lang")
+            .or(std::env::var("TROMINO_LANG").ok().filter(|tag| !tag.is_empty()));
+        Lang::from_tag(&asked.or_else(sys_locale::get_locale).unwrap_or_default())
     });
     *LANG
 }

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use tromino_core::check::{Verdict, check, infer_board};
+use tromino_core::check::{Verdict, check, infer_board, infer_region};
 use tromino_core::*;
 
 prop_compose! {
@@ -65,12 +65,31 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_bytes_never_panic(
+    fn what_noise_is_called_a_tiling_is_one(
         text in noise(), format in prop::option::of(variants()), board in boards(0..=3),
     ) {
         let report = check(&text, board, format.as_ref()).unwrap();
-        prop_assert!(report.valid_tiling || report.verdict != Verdict::Accepted);
-        prop_assert!(infer_board(&text, format.as_ref(), 4).is_none_or(|board| board.k() <= 4));
-        prop_assert!(format.is_none_or(|f| f.read_input(&text).is_err() || text.len() >= 5));
+        prop_assert!(report.cell.is_none_or(|cell| board.contains(cell)));
+        if report.valid_tiling {
+            let covering = report.covering.unwrap();
+            let tiles = (1..=covering.steps()).map(|step| covering.tile(step).unwrap());
+            let mut cells: Vec<Cell> = tiles.flat_map(Tile::cells).chain([board.hole()]).collect();
+            cells.sort();
+            prop_assert!(cells.into_iter().eq(board.area().cells()));
+        }
+        // Most of its cells are in the text.
+        if let Some(region) = infer_region(&text, format.as_ref(), 4) {
+            prop_assert!(region.cell_count() <= 2 * text.len() as u64);
+        }
+    }
+
+    #[test]
+    fn noise_after_an_answer_does_not_hide_its_board(
+        words in "[a-z]{5,12}( [a-z]{5,12}){0,3}", format in presets(), board in boards(2..=4),
+    ) {
+        let text = answer(board, format) + &words;
+        prop_assert_eq!(infer_board(text.as_bytes(), Some(&format), 10), Some(board));
+        let report = check(text.as_bytes(), board, Some(&format)).unwrap();
+        prop_assert_eq!(report.diagnosis(), Some("extra-text"));
     }
 }

@@ -1,7 +1,5 @@
 //! The kit's share of the message table.
 
-use tromino_player::words::Message;
-
 tromino_player::messages! {
     FROM_STEP: "From step", "起始步";
     TO_STEP: "To step", "结束步";
@@ -37,38 +35,29 @@ tromino_player::messages! {
     PUZZLE_TITLE: "Tromino: tile the {0} board", "棋盘覆盖：铺满 {0} 棋盘";
 }
 
-/// The fixed words of the markup, by the ids of their elements without `kit-`.
-pub(crate) const LABELS: [(&str, Message); 23] = [
-    ("figure-title", Message::new("Picture options", "图片选项")),
-    ("black-and-white-label", Message::new("Black and white", "黑白")),
-    ("no-crown-label", Message::new("No crown", "不画皇冠")),
-    ("no-background-label", Message::new("No background", "透明背景")),
-    ("no-numbers-label", Message::new("No numbers", "不标编号")),
-    ("no-rulers-label", Message::new("No rulers", "不标行列号")),
-    ("run-title", Message::new("Animation and slides", "动画与幻灯片")),
-    ("from-label", *FROM_STEP),
-    ("to-label", *TO_STEP),
-    ("pixels-label", Message::new("GIF’s width", "GIF 宽度")),
-    ("gif", Message::new("Download GIF", "下载 GIF")),
-    ("slides", Message::new("Print the steps", "打印各步")),
-    ("cancel", Message::new("Cancel", "取消")),
-    ("progress-label", Message::new("Progress", "进度")),
-    ("sheets-title", Message::new("Worksheets", "练习纸")),
-    ("class-label", Message::new("Class list", "学生名单")),
-    ("seed-label", Message::new("Seed", "种子")),
-    (
-        "seed-note",
-        Message::new(
-            "The same list and seed give the same sheets.",
-            "名单和种子相同，练习纸就相同。",
-        ),
-    ),
-    ("worksheets", Message::new("Print worksheets", "打印练习纸")),
-    ("key", Message::new("Print the answer key", "打印参考答案")),
-    ("scorm-title", Message::new("For the gradebook (SCORM)", "计入成绩册（SCORM）")),
-    (
-        "drawn-label",
-        Message::new("A hole of their own for each student", "每个学生的公主位置各自随机"),
-    ),
-    ("scorm", Message::new("Download SCORM 1.2 package", "下载 SCORM 1.2 包")),
-];
+// The fixed words of the markup, by the ids of their elements without `kit-`.
+tromino_player::labels! {
+    "figure-title": "Picture options", "图片选项";
+    "black-and-white-label": "Black and white", "黑白";
+    "no-crown-label": "No crown", "不画皇冠";
+    "no-background-label": "No background", "透明背景";
+    "no-numbers-label": "No numbers", "不标编号";
+    "no-rulers-label": "No rulers", "不标行列号";
+    "run-title": "Animation and slides", "动画与幻灯片";
+    "pixels-label": "GIF’s width", "GIF 宽度";
+    "gif": "Download GIF", "下载 GIF";
+    "slides": "Print the steps", "打印各步";
+    "cancel": "Cancel", "取消";
+    "progress-label": "Progress", "进度";
+    "sheets-title": "Worksheets", "练习纸";
+    "class-label": "Class list", "学生名单";
+    "seed-label": "Seed", "种子";
+    "seed-note": "The same list and seed give the same sheets.", "名单和种子相同，练习纸就相同。";
+    "worksheets": "Print worksheets", "打印练习纸";
+    "key": "Print the answer key", "打印参考答案";
+    "scorm-title": "For the gradebook (SCORM)", "计入成绩册（SCORM）";
+    "drawn-label": "A hole of their own for each student", "每个学生的公主位置各自随机";
+    "scorm": "Download SCORM 1.2 package", "下载 SCORM 1.2 包";
+    "from-label": "From step", "起始步";
+    "to-label": "To step", "结束步";
+}

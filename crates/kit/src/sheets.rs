@@ -1,6 +1,6 @@
 //! Pages to print.
 
-use tromino_player::{Figure, Palette, Player, to_svg};
+use tromino_player::{Figure, Ink, Palette, Player, to_svg};
 
 /// What the browser is to print in place of the page.
 #[derive(Debug, PartialEq, Eq)]
@@ -15,7 +15,12 @@ pub struct Sheets {
 
 /// Paper is white, whatever the theme.
 pub(crate) fn picture(player: &Player, figure: Figure) -> String {
+    let mut palette = Palette::new(false);
+    // A photocopier would lose the screen's faint lines.
+    Ink::all()
+        .filter(|ink| ink.name() == "grid")
+        .for_each(|ink| palette.set(ink, "#808080".into()));
     let (scene, palette) =
-        Figure { omits_background: true, ..figure }.make(player.still(1.0), Palette::new(false));
+        Figure { omits_background: true, ..figure }.make(player.still(1.0), palette);
     to_svg(&scene, &palette)
 }

@@ -1,12 +1,12 @@
 //! The faults that can be named outright.
 
 use crate::arguments::Meaning;
-use crate::contract::{Breach, Inquiry};
+use crate::audit::Breach;
+use crate::contract::Inquiry;
 use crate::flow::Deed;
 use crate::recording::{Ending, Kind, Outcome, Site};
 use crate::say;
-use crate::sentence::Names;
-use crate::suspects::Suspect;
+use crate::sentence::{Names, Suspect};
 
 /// A single cell is divided again.
 pub(crate) fn no_base_case(names: Names, inquiry: &Inquiry) -> Option<Suspect> {

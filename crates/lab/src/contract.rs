@@ -2,55 +2,13 @@
 //! with the right hole. A call whose arguments are wrong is not looked into.
 
 use crate::arguments::{Reading, Role, Task};
-use crate::flow::{Act, Call, Origin, ROOT, Run};
+use crate::audit::{Audit, Breach, Check, undone};
+use crate::flow::{Call, ROOT, Run};
 use crate::laying::{self, Known, Laying, Medium, Printed};
 use crate::recording::Site;
-use crate::symmetry::{Spot, Symmetry, best};
+use crate::symmetry::{Symmetry, best};
 use crate::tiles::{check_labels, check_tiles};
 use tromino_core::Format;
-
-/// One rightly called call, and how it kept its contract.
-pub(crate) struct Audit<'a> {
-    pub(crate) run_index: usize,
-    pub(crate) run: &'a Run,
-    pub(crate) call: &'a Call,
-    pub(crate) task: Task,
-    pub(crate) checks: Vec<Check<'a>>,
-    /// Whether it lays the one cell at the centre that it must leave, as if the hole were elsewhere.
-    pub(crate) lays_in_holes_quadrant: bool,
-    /// For each quadrant but the hole's, the site that laid its cell of the centre tile, if any did.
-    pub(crate) layers: Vec<(usize, Option<usize>)>,
-}
-
-/// One thing that a call did, or should have done.
-pub(crate) struct Check<'a> {
-    /// `None` for what it left undone.
-    pub(crate) act: Option<&'a Act>,
-    pub(crate) origin: Option<&'a Origin>,
-    pub(crate) breach: Option<Breach>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Breach {
-    /// The call with this index has a wrong argument for its `task`.
-    Argument {
-        call: usize,
-        task: Task,
-        role: Role,
-    },
-    /// A call with this index, when none was left to make.
-    ExtraCall(usize),
-    MissingCall(Task),
-    /// A cell, in the medium's terms, that is not in the centre tile, or is laid a second time.
-    Cell(Spot),
-    /// A printed line that is not the centre tile.
-    Tile,
-    MissingCell(Spot),
-    Label {
-        own: i64,
-        others: i64,
-    },
-}
 
 /// What is known of a program once its calls are understood.
 pub(crate) struct Inquiry<'a> {
@@ -58,22 +16,6 @@ pub(crate) struct Inquiry<'a> {
     pub(crate) laying: Option<Laying>,
     pub(crate) printed: Vec<Printed>,
     pub(crate) audits: Vec<Audit<'a>>,
-}
-
-impl Audit<'_> {
-    pub(crate) fn breaches(&self) -> impl Iterator<Item = &Check<'_>> {
-        self.checks.iter().filter(|check| check.breach.is_some())
-    }
-
-    pub(crate) fn has_failed(&self) -> bool {
-        self.breaches().next().is_some()
-    }
-
-    /// When it first went wrong. What it left undone shows at its end.
-    pub(crate) fn failed_at(&self) -> Option<usize> {
-        let end = self.call.acts.last().map_or(self.call.entered_at, |act| act.at) + 1;
-        self.breaches().map(|check| check.act.map_or(end, |act| act.at)).min()
-    }
 }
 
 impl<'a> Inquiry<'a> {
@@ -231,8 +173,4 @@ fn check_calls(audit: &mut Audit, reading: &Reading) -> Vec<(usize, Task)> {
     }
     right.sort_by_key(|&(index, _)| index);
     right
-}
-
-pub(crate) fn undone<'a>(breach: Breach) -> Check<'a> {
-    Check { act: None, origin: None, breach: Some(breach) }
 }

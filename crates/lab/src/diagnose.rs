@@ -3,8 +3,8 @@
 use crate::flow::Run;
 use crate::machine::{Machine, Subject};
 use crate::recording::Ending;
+use crate::sentence::Suspect;
 use crate::study::Study;
-use crate::suspects::Suspect;
 use crate::{convention, say};
 use serde::Deserialize;
 use tromino_core::check::{Verdict, infer_board};

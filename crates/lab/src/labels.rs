@@ -1,14 +1,8 @@
 //! The words of the page's controls, by the names that its markup and script use.
 
-use tromino_player::words::{Lang, Message, Word};
+use tromino_player::words::{Lang, Word};
 
-macro_rules! labels {
-    ($($name:literal: $english:literal, $chinese:literal;)*) => {
-        const LABELS: &[(&str, Message)] = &[$(($name, Message::new($english, $chinese))),*];
-    };
-}
-
-labels! {
+tromino_player::labels! {
     "title": "Lab", "实验室";
     "page-title": "Tromino lab: find the wrong line", "Tromino 实验室：找出写错的那一行";
     "lead": "Paste your program for the 2^k board, and see which line is wrong. It runs in this browser, and is sent nowhere.", "粘贴你的棋盘覆盖程序，看看是哪一行写错了。程序只在这个浏览器里运行，不会上传。";

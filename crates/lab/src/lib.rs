@@ -11,6 +11,7 @@
 //! Nothing here runs a program: a [`Machine`] does.
 
 mod arguments;
+mod audit;
 mod classics;
 mod contract;
 mod convention;

@@ -4,7 +4,7 @@
 //! condition that may have gone the wrong way. Of those that explain most calls, the likeliest is
 //! the one that is least often part of anything right.
 
-use crate::contract::{Audit, Breach, Check};
+use crate::audit::{Audit, Breach, Check};
 use crate::flow::{Act, Deed, Origin, Part, Value};
 use crate::recording::{Kind, Site};
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,6 +1,7 @@
 //! Turns a student's run into the player's [`Trace`].
 
-use crate::contract::{Breach, Inquiry};
+use crate::audit::Breach;
+use crate::contract::Inquiry;
 use crate::flow::{Act, Deed, OUTSIDE, ROOT, Run};
 use crate::laying::{Laying, Medium};
 use crate::sentence::Names;

@@ -1,7 +1,8 @@
 //! Puts a breach into words, in the student's own names and coordinates.
 
 use crate::arguments::{Meaning, Role, Task};
-use crate::contract::{Audit, Breach, Check, Inquiry};
+use crate::audit::{Audit, Breach, Check};
+use crate::contract::Inquiry;
 use crate::flow::{Call, Deed};
 use crate::laying::Medium;
 use crate::recording::Site;
@@ -9,6 +10,19 @@ use crate::say;
 use crate::symmetry::Spot;
 use tromino_core::Corner;
 use tromino_player::words::Text;
+
+/// A line, and what is said of it.
+#[derive(Clone, Debug)]
+pub(crate) struct Suspect {
+    pub(crate) line: u32,
+    pub(crate) message: Text,
+}
+
+impl Suspect {
+    pub(crate) fn new(line: u32, message: Text) -> Self {
+        Self { line, message }
+    }
+}
 
 /// The student's own words for things.
 #[derive(Clone, Copy)]

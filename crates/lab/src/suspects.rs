@@ -1,12 +1,13 @@
 //! Picks the lines to show, likeliest first, each with its reason.
 
 use crate::arguments::Role;
-use crate::contract::{Audit, Inquiry};
+use crate::audit::Audit;
+use crate::contract::Inquiry;
 use crate::flow::{Act, Deed, OUTSIDE, ROOT, Run, Value};
 use crate::laying::Medium;
 use crate::ranking::{self, Lead};
 use crate::recording::{Kind, Outcome};
-use crate::sentence::{self, Names};
+use crate::sentence::{self, Names, Suspect};
 use crate::symmetry::{Symmetry, spot};
 use crate::{classics, say};
 use tromino_core::check::{Cause, Report};
@@ -14,18 +15,6 @@ use tromino_core::{Format, Order, TileSource};
 use tromino_player::words::Text;
 
 const MOST_SUSPECTS: usize = 3;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Suspect {
-    pub(crate) line: u32,
-    pub(crate) message: Text,
-}
-
-impl Suspect {
-    pub(crate) fn new(line: u32, message: Text) -> Self {
-        Self { line, message }
-    }
-}
 
 /// All that is known of a program that fails.
 pub(crate) struct Evidence<'a> {

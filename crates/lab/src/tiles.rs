@@ -1,7 +1,7 @@
 //! The half of a call's contract that is about its centre tile.
 
 use crate::arguments::Task;
-use crate::contract::{Audit, Breach, Check, undone};
+use crate::audit::{Audit, Breach, Check, undone};
 use crate::flow::{Act, Deed, Origin, Value};
 use crate::laying::{Laying, Medium, Printed};
 use crate::recording::Site;

@@ -93,7 +93,7 @@ impl Player {
     pub fn resume(&mut self, Progress(work): &Progress) {
         if work.exercise == self.model.activity().work().exercise {
             observing(&mut self.model, false, &mut Vec::new(), |model, _| {
-                update::resume(model, work)
+                update::resume(model, work);
             });
         }
     }

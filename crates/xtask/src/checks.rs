@@ -14,6 +14,8 @@ pub(crate) fn run(playwright_arguments: &[&str]) -> Result<()> {
     test_tools::python_packages(&mut shell)?;
     test_tools::compilers(&mut shell)?;
     test_tools::typesetting(&shell)?;
+    test_tools::posix_shell(&mut shell)?;
+    shell.set("TROMINO_LANG", "en");
     let chromium = CHROMIUM.set_up(&mut shell)?;
     CHROMEDRIVER.set_up(&mut shell)?;
     FIREFOX.set_up(&mut shell)?;

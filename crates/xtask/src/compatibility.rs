@@ -1,7 +1,7 @@
 //! Holds the checkout to two promises: the oldest Rust builds it, and the core's API is still
 //! the released one.
 
-use crate::shell::{Run, Shell, cache, say};
+use crate::shell::{Run, Shell, UNOPTIMISED, cache, say};
 use crate::wasm_tools::TARGET;
 use crate::{RELEASED, oldest_rust};
 use anyhow::{Context, Result};
@@ -22,9 +22,9 @@ pub(crate) fn run(shell: &Shell) -> Result<()> {
     (shell.command(&format!("git cat-file -e {RELEASED}")).read())
         .context("the released commit is missing: get it with `git fetch --unshallow`")?;
     if !shell.version_line("cargo-semver-checks").trim().ends_with(SEMVER_CHECKS) {
-        // Unoptimised, it builds in a fraction of the time, and the core is small.
-        let options = "--locked --debug --config profile.dev.debug=false";
-        shell.install_with_cargo(&format!("cargo-semver-checks@{SEMVER_CHECKS} {options}"))?;
+        shell.install_with_cargo(&format!(
+            "cargo-semver-checks@{SEMVER_CHECKS} --locked {UNOPTIMISED}"
+        ))?;
     }
     say("The core's API against the release");
     // Told nothing, it would let a new version number excuse any break.

@@ -1,8 +1,10 @@
 //! The project's commands: `cargo xtask <task>`. Each sets up what it is missing.
 
 mod bench;
+mod binaries;
 mod checks;
 mod compatibility;
+mod downloaded;
 mod lab;
 mod oldest_rust;
 mod outside;
@@ -25,7 +27,8 @@ cargo xtask build              write dist/
 cargo xtask test [ARGS…]       run every lint and test; with ARGS, only Playwright, given them
 cargo xtask compatibility      only the tests of the oldest Rust and of the core's released API
 cargo xtask bench [GROUP…]     measure each figure beside its baseline, or some groups of them
-cargo xtask package            write the npm tarball and the site's zip to target/release-files/
+cargo xtask package            write tromino.html, the scripts, the site's zip and the npm tarball to target/release-files/
+cargo xtask binaries           write the command for Linux and Windows to target/binaries/
 cargo xtask outside            install the last commit in empty folders, and run it there";
 
 /// The root of the checkout.
@@ -46,6 +49,7 @@ fn main() -> Result<()> {
         ["compatibility"] => compatibility::run(&Shell::new()),
         ["bench", ref groups @ ..] => bench::run(groups),
         ["package"] => release::package(&build()?).map(drop),
+        ["binaries"] => binaries::build().map(drop),
         ["outside"] => outside::run(),
         ["pack"] => pack::run(),
         ["help" | "--help" | "-h"] => {

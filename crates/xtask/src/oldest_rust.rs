@@ -14,7 +14,8 @@ pub(crate) fn set_up(shell: &Shell) -> Result<Shell> {
         let mut oldest = shell.clone();
         oldest.hand_over(bin, &name);
         let version = oldest.version_line("rustc");
-        (version.starts_with(&format!("rustc {VERSION}")) && has_target(&oldest)).then_some(oldest)
+        (version.starts_with(&format!("rustc {VERSION}")) && has_target(&oldest, TARGET))
+            .then_some(oldest)
     };
     let cached = with(cache()?.join(&name).join("bin"));
     if let Some(oldest) = cached.or_else(|| with(rustup_bin(shell)?)) {

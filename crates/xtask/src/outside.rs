@@ -2,15 +2,14 @@
 
 use crate::shell::{Run, Shell, cache, say};
 use crate::test_tools::{self, CHROMIUM};
-use crate::{release, root, wasm_tools};
-use anyhow::{Context, Result, ensure};
+use crate::{downloaded, release, root, wasm_tools};
+use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
-/// The published sample of PTA 7-1, for the input `1 1 4`.
-const SAMPLE: &str = "   0   2   3   3\n   2   2   1   3\n   5   1   1   4\n   5   5   4   4\n";
 const SAMPLE_LINK: &str = "#k=2&format=pta";
 
 pub(crate) fn run() -> Result<()> {
@@ -26,6 +25,7 @@ pub(crate) fn run() -> Result<()> {
     // The machine's own Rust, with none of the wasm tools.
     let plain = Shell::new();
     installed_command(&plain, &git_url, &scratch.join("command"))?;
+    downloaded::run(&plain, &scratch.join("downloads"))?;
     core_as_dependency(&plain, &format!("git = {git_url:?}"), &scratch.join("from-git"))?;
     let packaged = unpack_crate(&plain, &scratch.join("crate"))?;
     core_as_dependency(&plain, &format!("path = {packaged:?}"), &scratch.join("from-package"))?;
@@ -41,11 +41,13 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-/// What `cargo xtask serve` runs, on a free port.
+/// What `cargo xtask serve` runs, on a free port. Its pages reload themselves, so `dist/` is kept apart.
 fn dev_server(shell: &Shell) -> Result<()> {
     say("The dev server");
     let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
-    let mut server = wasm_tools::trunk(shell, &format!("serve --port {port}")).spawn()?;
+    let mut server = wasm_tools::trunk(shell, &format!("serve --port {port} --dist"))
+        .arg(shell.target().join("served"))
+        .spawn()?;
     while TcpStream::connect(("127.0.0.1", port)).is_err() && server.try_wait()?.is_none() {
         std::thread::sleep(Duration::from_millis(200));
     }
@@ -68,13 +70,7 @@ fn installed_command(shell: &Shell, git_url: &str, folder: &Path) -> Result<()> 
         .args([git_url, "tromino-cli", "--root", "."])
         .current_dir(folder)
         .run()?;
-    let mut shell = shell.clone();
-    shell.prefer(folder.join("bin"));
-    fs::write(folder.join("1.in"), "1 1 4\n")?;
-    let answer = shell.command("tromino solve --format pta 1.in").current_dir(folder).read()?;
-    ensure!(answer == SAMPLE, "the installed command wrote:\n{answer}");
-    fs::write(folder.join("1.out"), answer)?;
-    shell.command("tromino check --format pta --input 1.in 1.out").current_dir(folder).run()
+    downloaded::main_job(&|| Command::new(folder.join("bin/tromino")), folder)
 }
 
 /// Copies the files `names` of `tests/outside` into a new folder.

@@ -1,7 +1,7 @@
 //! The files that a release would hand out. Nothing is published.
 
 use crate::shell::{Run, Shell, say};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use zip::write::{SimpleFileOptions, ZipWriter};
@@ -18,6 +18,11 @@ pub(crate) fn package(shell: &Shell) -> Result<Files> {
     let root = crate::root();
     let folder = root.join("target").join("release-files");
     fs::create_dir_all(&folder)?;
+
+    ensure!(root.join("dist/lab.html").is_file(), "the site has no lab: install Node.js");
+    for name in ["tromino.html", "tromino.js", "tromino-kit.js"] {
+        fs::copy(root.join("dist").join(name), folder.join(name))?;
+    }
 
     let staging = tempfile::tempdir()?;
     let contents = [

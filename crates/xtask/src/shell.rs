@@ -6,6 +6,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+pub(crate) const CONDA_BIN: &str = if cfg!(windows) { "Library/bin" } else { "bin" };
+
 #[derive(Clone)]
 pub(crate) struct Shell {
     path: Vec<PathBuf>,
@@ -47,6 +49,9 @@ fn describe(command: &Command) -> String {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ")
 }
+
+/// Builds a tool in a fraction of the time, and is fast enough for our small files.
+pub(crate) const UNOPTIMISED: &str = "--debug --config profile.dev.debug=false";
 
 pub(crate) fn say(news: &str) {
     eprintln!("\n==> {news}");
@@ -113,13 +118,46 @@ impl Shell {
         self.command(&format!("{program} --version")).read().unwrap_or_default()
     }
 
+    /// Unpacks one of the makers' own builds into the cache's folder `name`. `path` is below GitHub,
+    /// or below the mirror that `TROMINO_GITHUB` names.
+    pub(crate) fn download(&self, name: &str, path: &str, outer_folders: u32) -> Result<()> {
+        let (folder, archive) =
+            (cache()?.join(name).join("bin"), tempfile::NamedTempFile::new()?.into_temp_path());
+        let site = env::var("TROMINO_GITHUB").unwrap_or("https://github.com".into());
+        // Where GitHub is slow, building is quicker than waiting.
+        let curl = "curl --fail --silent --location --connect-timeout 5 --max-time 60 --output";
+        self.command(curl).arg(&archive).arg(format!("{site}/{path}")).read()?;
+        say(&format!("Installing {name} from its release into {}", folder.display()));
+        std::fs::create_dir_all(&folder)?;
+        let tar = format!("tar --strip-components {outer_folders} -xf");
+        self.command(&tar).arg(&archive).arg("-C").arg(folder).read().map(drop)
+    }
+
     /// Builds `package` into the cache's folder `cargo`.
     pub(crate) fn install_with_cargo(&self, package: &str) -> Result<()> {
         let folder = cache()?.join("cargo");
         say(&format!("Installing {package} into {} (a few minutes, once)", folder.display()));
-        let mut cargo = self.command(&format!("cargo install --force {package} --root"));
+
+        let mut cargo = self.command(&format!("cargo install --force --quiet {package} --root"));
         let installed = cargo.arg(folder).env_remove("CARGO_TARGET_DIR").run();
-        installed.with_context(|| format!("install it yourself with `cargo install {package}`"))
+        installed.with_context(|| {
+            format!("cargo could not build {package}: put a ready-made one on the PATH")
+        })
+    }
+
+    /// Never with sudo: apt is used only by someone who is root already.
+    pub(crate) fn can_use_apt(&self) -> bool {
+        let is_root = self.command("id -u").read().is_ok_and(|id| id.trim() == "0");
+        is_root && self.find("apt-get").is_some()
+    }
+
+    pub(crate) fn install_with_apt(&self, packages: &str) -> Result<()> {
+        ensure!(self.can_use_apt(), "install {packages}, as Debian calls them");
+        say(&format!("Installing {packages} with apt"));
+        self.command("apt-get update -qq").run()?;
+        let mut apt =
+            self.command(&format!("apt-get install -qq -y --no-install-recommends {packages}"));
+        apt.env("DEBIAN_FRONTEND", "noninteractive").read().map(drop)
     }
 
     /// Installs `packages` from conda-forge into the cache's folder `name`, and returns its `bin`.
@@ -133,7 +171,7 @@ impl Shell {
         say(&format!("Installing {packages} from conda-forge into {}", folder.display()));
         self.command(&format!("{tool} create -q -y -c conda-forge {packages} -p"))
             .arg(&folder)
-            .run()?;
-        Ok(folder.join("bin"))
+            .read()?;
+        Ok(folder.join(CONDA_BIN))
     }
 }

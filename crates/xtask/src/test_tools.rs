@@ -53,7 +53,7 @@ pub(crate) fn node_packages(shell: &mut Shell) -> Result<()> {
     let modules = crate::root().join("node_modules");
     once_for("package-lock.json", &modules.join(".tromino-lock"), || {
         say("Installing the npm packages of package.json into node_modules");
-        shell.command("npm ci --no-audit --no-fund").run()
+        shell.command("npm ci --no-audit --no-fund").read().map(drop)
     })?;
     shell.prefer(modules.join(".bin"));
     Ok(())
@@ -61,7 +61,9 @@ pub(crate) fn node_packages(shell: &mut Shell) -> Result<()> {
 
 /// Puts `python`, `mkdocs`, `sphinx-build` and `verifyproblem` on the shell's PATH.
 pub(crate) fn python_packages(shell: &mut Shell) -> Result<()> {
-    let python = ["python3", "python"].into_iter().find(|name| shell.find(name).is_some());
+    // On Windows either of the first two may be a stub that only opens the Store.
+    let is_real = |name: &&str| shell.version_line(name).starts_with("Python 3");
+    let python = ["python3", "python", "py"].into_iter().find(is_real);
     let python = python.context("the tests need Python 3.11 or later, with venv")?;
     let (folder, mut inside) = (cache()?.join("python"), shell.clone());
     inside.prefer(folder.join(if cfg!(windows) { "Scripts" } else { "bin" }));
@@ -80,8 +82,8 @@ pub(crate) fn compilers(shell: &mut Shell) -> Result<()> {
         if !shell.version_line(program).is_empty() {
             continue;
         }
-        if can_use_apt(shell) {
-            install_with_apt(shell, debian)?;
+        if shell.can_use_apt() {
+            shell.install_with_apt(debian)?;
         } else if program == "javac" {
             let installed = cache()?.join("java").join("bin");
             let bin = match installed.join(program).is_file() {
@@ -98,31 +100,24 @@ pub(crate) fn compilers(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
+/// The manual's commands are for `sh`, which on Windows comes with Git.
+pub(crate) fn posix_shell(shell: &mut Shell) -> Result<()> {
+    if shell.find("sh").is_none() {
+        let inside_git = PathBuf::from(shell.command("git --exec-path").read()?.trim());
+        let mut folders = inside_git.ancestors().map(|folder| folder.join("usr").join("bin"));
+        let folder = folders.find(|folder| folder.join("sh.exe").is_file());
+        shell.prefer(folder.context("the tests need `sh`, which Git for Windows has")?);
+    }
+    Ok(())
+}
+
 /// The tests set the TikZ figures, and read what is printed.
 pub(crate) fn typesetting(shell: &Shell) -> Result<()> {
     let has_tikz = shell.command("kpsewhich tikz.sty").read().is_ok();
     if has_tikz && ["pdflatex", "pdftotext"].iter().all(|program| shell.find(program).is_some()) {
         return Ok(());
     }
-    ensure!(
-        can_use_apt(shell),
-        "the tests need pdflatex with TikZ, and Poppler: on Debian, {TYPESETTING}"
-    );
-    install_with_apt(shell, TYPESETTING)
-}
-
-/// Never with sudo: apt is used only by someone who is root already.
-fn can_use_apt(shell: &Shell) -> bool {
-    let is_root = shell.command("id -u").read().is_ok_and(|id| id.trim() == "0");
-    is_root && shell.find("apt-get").is_some()
-}
-
-fn install_with_apt(shell: &Shell, packages: &str) -> Result<()> {
-    say(&format!("Installing {packages} with apt"));
-    shell.command("apt-get update -qq").run()?;
-    let mut apt =
-        shell.command(&format!("apt-get install -qq -y --no-install-recommends {packages}"));
-    apt.env("DEBIAN_FRONTEND", "noninteractive").read().map(drop)
+    shell.install_with_apt(TYPESETTING)
 }
 
 pub(crate) fn lint_components(shell: &Shell) -> Result<()> {
@@ -154,8 +149,8 @@ impl Browser {
     }
 
     fn install(&self, shell: &Shell) -> Result<PathBuf> {
-        if can_use_apt(shell) {
-            install_with_apt(shell, self.debian)?;
+        if shell.can_use_apt() {
+            shell.install_with_apt(self.debian)?;
             return self.on_path(shell).context("apt did not put it on the PATH");
         }
         let folder = cache()?.join("browsers");

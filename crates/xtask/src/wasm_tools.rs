@@ -1,48 +1,74 @@
 //! Sets up what building the app needs: Rust's wasm target, Trunk, wasm-bindgen and wasm-opt.
 //!
-//! Each is taken from the PATH if it is there. Nothing is downloaded but through rustup, cargo or
-//! a conda tool, which all have mirrors.
+//! Each is taken from the PATH, or ready-made from conda-forge or its makers' releases. Only failing
+//! that does cargo build it.
 
-use crate::shell::{Run, Shell, cache, say};
+use crate::shell::{CONDA_BIN, Run, Shell, UNOPTIMISED, cache, say};
 use anyhow::{Context, Result};
+use std::env::consts::{ARCH, OS};
 use std::path::Path;
 use std::process::Command;
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_TOOLCHAIN: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
+const TRUNK_VERSION: &str = "0.21.14";
 /// The first wasm-opt that has all the options that `pack` gives it.
 const LEAST_WASM_OPT: u32 = 116;
 
-/// A program that conda-forge has ready in seconds, and that cargo builds in minutes.
-struct Tool {
-    program: &'static str,
-    conda: &'static str,
-    cargo: &'static str,
-    is_present: fn(&Shell) -> bool,
+/// Tries each way in turn, the quickest first. Only the last one's failure is an error.
+fn install_unless(is_present: impl Fn() -> bool, ways: &[&dyn Fn() -> Result<()>]) -> Result<()> {
+    let mut outcome = Ok(());
+    for way in ways {
+        if is_present() {
+            return Ok(());
+        }
+        outcome = way();
+    }
+    outcome
 }
 
-const TRUNK: Tool = Tool {
-    program: "trunk",
-    conda: "trunk=0.21",
-    cargo: "trunk --version 0.21.14 --locked",
-    is_present: |shell| shell.find("trunk").is_some(),
-};
-
-const WASM_OPT: Tool = Tool {
-    program: "wasm-opt",
-    conda: "binaryen",
-    cargo: "wasm-opt --version 0.116.1",
-    is_present: has_wasm_opt,
-};
-
-impl Tool {
-    fn set_up(&self, shell: &Shell) -> Result<()> {
-        if !(self.is_present)(shell) {
-            // Whether this worked shows below.
-            let _ = shell.install_with_conda(self.program, self.conda);
-        }
-        if (self.is_present)(shell) { Ok(()) } else { shell.install_with_cargo(self.cargo) }
+/// This machine, as the tools' releases name it.
+fn released_platform() -> String {
+    match (OS, ARCH) {
+        ("windows", _) => format!("{ARCH}-pc-windows-msvc"),
+        ("macos", _) => format!("{ARCH}-apple-darwin"),
+        (_, "x86_64") => format!("{ARCH}-unknown-{OS}-musl"),
+        _ => format!("{ARCH}-unknown-{OS}-gnu"),
     }
+}
+
+fn set_up_trunk(shell: &Shell) -> Result<()> {
+    let ending = if cfg!(windows) { "zip" } else { "tar.gz" };
+    let release = format!(
+        "trunk-rs/trunk/releases/download/v{TRUNK_VERSION}/trunk-{}.{ending}",
+        released_platform()
+    );
+    let build = || {
+        // Its locked libdeflate asks for `evex512` unless this says it is on, and GCC 16 has no such thing.
+        let mut shell = shell.clone();
+        shell.set("CFLAGS", std::env::var("CFLAGS").unwrap_or_default() + " -D__EVEX512__");
+        shell.install_with_cargo(&format!("trunk --version {TRUNK_VERSION} --locked {UNOPTIMISED}"))
+    };
+    let conda = || shell.install_with_conda("trunk", "trunk=0.21").map(drop);
+    install_unless(
+        || !shell.version_line("trunk").is_empty(),
+        &[&conda, &|| shell.download("trunk", &release, 0), &build],
+    )
+}
+
+/// Its command must be the very version of its crate.
+fn set_up_wasm_bindgen(shell: &Shell) -> Result<()> {
+    let version = locked_version("wasm-bindgen")?;
+    let name = format!("wasm-bindgen-{version}-{}", released_platform());
+    let release = format!("wasm-bindgen/wasm-bindgen/releases/download/{version}/{name}.tar.gz");
+    let build = || {
+        // One of another version would hide the new one.
+        let _ = std::fs::remove_dir_all(cache()?.join("wasm-bindgen"));
+        shell.install_with_cargo(&format!("wasm-bindgen-cli --version {version} {UNOPTIMISED}"))
+    };
+    let is_present =
+        || shell.version_line("wasm-bindgen").split_whitespace().any(|word| word == version);
+    install_unless(is_present, &[&|| shell.download("wasm-bindgen", &release, 1), &build])
 }
 
 pub(crate) fn trunk(shell: &Shell, task: &str) -> Command {
@@ -58,18 +84,15 @@ pub(crate) fn trunk(shell: &Shell, task: &str) -> Command {
 /// Enough to serve the app. Without wasm-opt the script is only larger.
 pub(crate) fn set_up() -> Result<Shell> {
     let mut shell = Shell::new();
-    for folder in ["cargo", TRUNK.program, WASM_OPT.program] {
+    for folder in ["cargo", "trunk", "wasm-bindgen", "wasm-opt"] {
+        shell.prefer(cache()?.join(folder).join(CONDA_BIN));
         shell.prefer(cache()?.join(folder).join("bin"));
     }
-    if !has_target(&shell) {
+    if !has_target(&shell, TARGET) {
         add_target(&mut shell)?;
     }
-    TRUNK.set_up(&shell)?;
-    // Its command must be the very version of its crate.
-    let wanted = locked_version("wasm-bindgen")?;
-    if !shell.version_line("wasm-bindgen").split_whitespace().any(|word| word == wanted) {
-        shell.install_with_cargo(&format!("wasm-bindgen-cli --version {wanted}"))?;
-    }
+    set_up_trunk(&shell)?;
+    set_up_wasm_bindgen(&shell)?;
     // Offline, Trunk needs every crate at hand. This asks the network only if one is missing.
     if shell.command("cargo fetch --locked --offline").read().is_err() {
         shell.command("cargo fetch --locked").run()?;
@@ -80,7 +103,11 @@ pub(crate) fn set_up() -> Result<Shell> {
 /// Enough to build the files that ship.
 pub(crate) fn set_up_for_release() -> Result<Shell> {
     let shell = set_up()?;
-    WASM_OPT.set_up(&shell)?;
+    let cargo = || shell.install_with_cargo("wasm-opt --version 0.116.1");
+    install_unless(
+        || has_wasm_opt(&shell),
+        &[&|| shell.install_with_conda("wasm-opt", "binaryen").map(drop), &cargo],
+    )?;
     Ok(shell)
 }
 
@@ -89,20 +116,22 @@ pub(crate) fn has_wasm_opt(shell: &Shell) -> bool {
     version.split_whitespace().find_map(|word| word.parse().ok()) >= Some(LEAST_WASM_OPT)
 }
 
-pub(crate) fn has_target(shell: &Shell) -> bool {
-    let folder = shell.command(&format!("rustc --print target-libdir --target {TARGET}")).read();
+pub(crate) fn has_target(shell: &Shell, target: &str) -> bool {
+    let folder = shell.command(&format!("rustc --print target-libdir --target {target}")).read();
     folder.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
 }
 
 fn add_target(shell: &mut Shell) -> Result<()> {
     let mut cached = shell.clone();
     cached.hand_over(cache()?.join("conda").join("bin"), "conda");
-    if has_target(&cached) {
+    if has_target(&cached, TARGET) {
         *shell = cached;
         return Ok(());
     }
     say(&format!("Installing Rust's {TARGET} target with rustup"));
-    if shell.command(&format!("rustup target add {TARGET}")).read().is_ok() && has_target(shell) {
+    if shell.command(&format!("rustup target add {TARGET}")).read().is_ok()
+        && has_target(shell, TARGET)
+    {
         return Ok(());
     }
     eprintln!("rustup could not add it, so a second Rust that has it will be used.");

@@ -11,7 +11,7 @@ pub(super) fn package(problem: &Problem) -> (Files, Text) {
     let mut xml =
         String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n<item>\n");
     let mut add = |name: &str, attributes: &str, text: &str| {
-        xml += &format!("<{name}{attributes}>{}</{name}>\n", escape(text))
+        xml += &format!("<{name}{attributes}>{}</{name}>\n", escape(text));
     };
     add("title", "", say::TITLE.get(lang));
     add("time_limit", " unit=\"s\"", &SECONDS.to_string());

@@ -44,7 +44,7 @@ impl Folder {
     pub(crate) fn command_of(&self, program: &Path, line: &str) -> Command {
         let mut command = Command::new(program);
         command.args(line.split_whitespace()).current_dir(&self.0);
-        command.env_remove("LANGUAGE").env("LC_ALL", "en_US.UTF-8");
+        command.env("TROMINO_LANG", "en");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

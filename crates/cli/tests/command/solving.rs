@@ -96,8 +96,11 @@ fn a_full_disk_is_an_error() {
 #[cfg(target_os = "linux")]
 #[test]
 fn messages_follow_the_locale() {
-    crate::run::finish(Folder::new().command("solve").env("LC_ALL", "zh_CN.UTF-8"), "1")
-        .is_refused_with("输入应为三个整数");
+    let folder = Folder::new();
+    let mut command = folder.command("solve");
+    command.env("LANGUAGE", "zh_CN");
+    crate::run::finish(&mut command, "1").is_refused_with("needs three numbers");
+    crate::run::finish(command.env_remove("TROMINO_LANG"), "1").is_refused_with("输入应为三个整数");
 }
 
 #[test]

@@ -1,6 +1,5 @@
-//! The table of keys as JavaScript, TypeScript and the command see it.
+//! A key as JavaScript, TypeScript and the command see it.
 
-use super::keys::DECLARATIONS;
 use crate::words::Message;
 
 pub(super) struct Declaration {
@@ -15,10 +14,10 @@ pub(super) struct Declaration {
 #[derive(Clone, Copy)]
 pub(super) struct Property {
     /// How `web/element.js` turns its text into a value.
-    kind: &'static str,
+    pub(super) kind: &'static str,
     /// Its TypeScript type, and what else it may be set to.
-    gives: &'static str,
-    also_takes: Option<&'static str>,
+    pub(super) gives: &'static str,
+    pub(super) also_takes: Option<&'static str>,
 }
 
 impl Property {
@@ -52,7 +51,7 @@ pub struct Flag {
     pub values: &'static str,
     /// What it does.
     pub help: Message,
-    group: FlagGroup,
+    pub(super) group: FlagGroup,
 }
 
 /// Flags that go together.
@@ -75,41 +74,5 @@ impl Flag {
 
     pub(super) const fn picturing(name: &'static str, values: &'static str, help: Message) -> Self {
         Self { name, values, help, group: FlagGroup::Picture }
-    }
-}
-
-/// The flags of one group.
-pub fn flags(group: FlagGroup) -> impl Iterator<Item = &'static Flag> {
-    DECLARATIONS.iter().flat_map(|key| key.flag).filter(move |flag| flag.group == group)
-}
-
-/// The lines of the list in `web/keys.js`.
-pub fn script_keys() -> String {
-    let line = |key: &Declaration| format!("  [\"{}\", \"{}\"],\n", key.name, key.property.kind);
-    DECLARATIONS.iter().map(line).collect()
-}
-
-/// The lines of the settings in `web/tromino.d.ts`.
-pub fn typescript_properties() -> String {
-    let mut lines = String::new();
-    for key in DECLARATIONS.iter().filter(|key| key.property.kind != Property::INHERITED.kind) {
-        let (name, gives) = (camel_case(key.name), key.property.gives);
-        if !key.doc.is_empty() {
-            lines += &format!("  /**{} */\n", key.doc);
-        }
-        lines += &match key.property.also_takes {
-            Some(more) => {
-                format!("  get {name}(): {gives};\n  set {name}(value: {gives} | {more});\n")
-            }
-            None => format!("  {name}: {gives};\n"),
-        };
-    }
-    lines
-}
-
-fn camel_case(name: &str) -> String {
-    match name.split_once('-') {
-        Some((first, rest)) => format!("{first}{}{}", rest[..1].to_uppercase(), &rest[1..]),
-        None => name.into(),
     }
 }

@@ -23,7 +23,7 @@ fn wrap(text: &str) -> Vec<String> {
             Some(line)
                 if ems(line) + ems(piece) <= EMS_ACROSS - 3.0 || "，。：；、）".contains(piece) =>
             {
-                *line += piece
+                *line += piece;
             }
             _ => lines.push(piece.into()),
         }

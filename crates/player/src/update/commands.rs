@@ -44,7 +44,7 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         Command::ZoomOut => pointer::zoom(model, 1.0 / ZOOM_STEP),
         Command::Fit => model.camera.fit(),
         Command::GoToPrincess => {
-            princess.into_iter().for_each(|cell| go_to(model, Area::new(cell, cell)))
+            princess.into_iter().for_each(|cell| go_to(model, Area::new(cell, cell)));
         }
         Command::GoToTile => playback::go_to_tile(model),
 

@@ -75,7 +75,7 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
         }
         Control::Row => move_princess(model, Cell::new(line(say::ROW, board.rows())?, hole.col))?,
         Control::Column => {
-            move_princess(model, Cell::new(hole.row, line(say::COLUMN, board.columns())?))?
+            move_princess(model, Cell::new(hole.row, line(say::COLUMN, board.columns())?))?;
         }
         Control::NoPrincess if is_on => work::set_board(model, board.with_hole(None))?,
         Control::NoPrincess => move_princess(model, hole)?,

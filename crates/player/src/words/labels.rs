@@ -2,18 +2,12 @@
 
 use super::Message;
 
-macro_rules! labels {
-    ($($name:literal: $english:literal, $chinese:literal;)*) => {
-        static LABELS: &[(&str, Message)] = &[$(($name, Message::new($english, $chinese))),*];
-    };
-}
-
 /// The label that the markup calls `name`.
 pub fn label(name: &str) -> Option<&'static Message> {
     LABELS.iter().find(|label| label.0 == name).map(|label| &label.1)
 }
 
-labels! {
+crate::labels! {
     "title": "Tromino: cover the board by divide and conquer", "Tromino：棋盘覆盖（地毯填补）分治演示";
     "topic": "Tiling by divide and conquer", "棋盘覆盖 · 分治";
     "mode": "Mode", "模式";

@@ -69,6 +69,15 @@ macro_rules! messages {
     };
 }
 
+/// Declares `LABELS`, messages that markup asks for by name, as `"name": "English", "中文";`.
+#[macro_export]
+macro_rules! labels {
+    ($($name:literal: $english:literal, $chinese:literal;)*) => {
+        pub(crate) static LABELS: &[(&str, $crate::words::Message)] =
+            &[$(($name, $crate::words::Message::new($english, $chinese))),*];
+    };
+}
+
 const fn arguments_used(text: &str) -> u32 {
     let (mut rest, mut used) = (text.as_bytes(), 0);
     while let [_, tail @ ..] = rest {

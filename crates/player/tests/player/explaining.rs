@@ -1,4 +1,6 @@
 use crate::driver::{Drive, answer, open};
+use std::collections::BTreeSet;
+use tromino_player::Shape;
 use tromino_player::{Command, Phase, Player};
 
 #[test]
@@ -48,6 +50,20 @@ fn stepping_over_and_out_finishes_calls() {
     assert_eq!(after("step=6", Command::StepOut), 7, "only the 4×4 call has returned");
     assert_eq!(after("step=1", Command::StepOut), 21);
     assert_eq!(after("centre=last", Command::StepOver), 5);
+}
+
+#[test]
+fn each_view_lays_its_own_tiles_first() {
+    for (view, numbers) in
+        [("steps", [1, 2, 3, 4, 5]), ("growing", [6, 2, 3, 4, 5]), ("levels", [1, 2, 7, 12, 17])]
+    {
+        let scene = open(&format!("k=3&hole=3,3&view={view}&step=5")).scene();
+        let number = |shape: &Shape| {
+            if let Shape::Text { text, .. } = shape { text.parse().ok() } else { None }
+        };
+        let shown: BTreeSet<u32> = scene.inside.iter().filter_map(number).collect();
+        assert_eq!(shown, numbers.into(), "{view}");
+    }
 }
 
 #[test]

@@ -39,7 +39,11 @@ for (const path of PAGES) {
   if (inLanguage("console").length > 0) {
     test(`${path}: each command prints what is shown`, () => {
       cpSync("docs/examples", folder(), { recursive: true });
-      const options = { cwd: folder(), encoding: "utf8", env: { ...process.env, TROMINO_LANG: path.includes("zh-CN") ? "zh" : "en" } };
+      const options = {
+        cwd: folder(),
+        encoding: "utf8",
+        env: { ...process.env, TROMINO_LANG: path.includes("zh-CN") ? "zh" : "en" },
+      };
       for (const entry of inLanguage("console").flatMap(({ code }) =>
         code.split(/^\$ /m).slice(1),
       )) {

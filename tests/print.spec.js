@@ -59,6 +59,18 @@ test("each student gets a sheet of their own, and the key is apart", async ({ co
   expect(key.join().match(/\b21\b/g)).toHaveLength(30);
 });
 
+test("the class list and its seed outlast a reload", async ({ app }) => {
+  const board = await app();
+  await board.press("open-export");
+  await board.find("#kit-sheets-title").click();
+  await board.find("#kit-class").fill(CLASS);
+  await board.find("#kit-seed").fill("77");
+  await board.reload();
+  await board.press("open-export");
+  await expect(board.find("#kit-worksheets-note")).toContainText("10 students");
+  await expect(board.find("#kit-seed")).toHaveValue("77");
+});
+
 test("the app prints its board, with no buttons and no answer", async ({ app, page }) => {
   await app("k=3&hole=3,3");
   // The rulers are all that is written.

@@ -53,7 +53,7 @@ test.describe("on a phone", () => {
     await context.setOffline(true);
     await page.goto(String(pathToFileURL("dist/proof.html")));
     const [five, nine] = await Promise.all(
-      [4, 5].map((index) => new Board(page, page, index).ready()),
+      [4, 8].map((index) => new Board(page, page, index).ready()),
     );
     await five.find("#claim").tap();
     await expect(five.find("#standing")).toHaveText("Right: it cannot be done.");

@@ -77,7 +77,9 @@ test("Predict reports its score, and a second visit goes on", async ({ app, page
 
   board = await enter(kept);
   await expect(board.find("#standing")).toHaveText("Right first time: 2 of 5");
-  await board.layRight(answer, 3);
+  // Tiles that have been seen score nothing the second time.
+  await board.press("restart");
+  await board.layRight(answer, 5);
   await board.press("restart");
   kept = await leave();
   expect(kept.core).toMatchObject({ lesson_status: "completed", score: { raw: "80" } });
@@ -93,6 +95,17 @@ test("the largest puzzle fits what a platform keeps", async ({ app, page, server
   const kept = await leave();
   expect(kept.core).toMatchObject({ lesson_status: "completed", score: { raw: "0" } });
   await expect((await enter(kept)).find("#standing")).toHaveText("Solved!");
+});
+
+test("a claim after the proof has been shown earns nothing", async ({ app, page, server }) => {
+  const { enter, leave } = platform(
+    page,
+    server,
+    await unpacked(app, page, "board=5x5&hole=2,2&mode=puzzle"),
+  );
+  const board = await enter({ core: { student_id: "x" } });
+  for (const command of ["finish", "undo", "claim"]) await board.press(command);
+  expect((await leave()).core).toMatchObject({ lesson_status: "completed", score: { raw: "0" } });
 });
 
 test("with no platform it is a page that keeps its work", async ({ app, page }) => {

@@ -35,21 +35,21 @@ async function connect(platform, board) {
   await board.ready;
   const tool = Reflect.get(board, Symbol.for("tromino-kit")).bind(board);
   let saved = platform.LMSGetValue("cmi.suspend_data");
-  // Starting again takes neither the best score nor the completion away.
-  let best = Number(platform.LMSGetValue("cmi.core.score.raw")) || 0;
+  // Once the answer has been seen, the score stands.
+  let score = platform.LMSGetValue("cmi.core.score.raw");
   let isComplete = ["completed", "passed"].includes(platform.LMSGetValue("cmi.core.lesson_status"));
   tool("resume", saved);
 
   const report = () => {
-    const { score, total, is_finished, progress } = tool("standing");
+    const { percent, is_finished, progress } = tool("standing");
     if (saved === JSON.stringify(progress)) return;
-    best = Math.max(best, total === 0 ? 100 : Math.round((100 * score) / total));
+    if (!isComplete) score = String(percent);
     isComplete ||= is_finished;
     const values = {
       "cmi.suspend_data": JSON.stringify(progress),
       "cmi.core.score.min": "0",
       "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(best),
+      "cmi.core.score.raw": score,
       "cmi.core.lesson_status": isComplete ? "completed" : "incomplete",
       "cmi.core.exit": "suspend",
     };

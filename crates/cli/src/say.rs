@@ -83,6 +83,7 @@ tromino_player::messages! {
     WHOLE_TOO_LARGE: "Whole outputs stop at k = 15, and this is k = {0}. For a list, ask for some steps with --from N --to N; `tromino locate` finds any one tile.", "完整输出最大到 k = 15，当前 k = {0}。列表格式可用 --from N --to N 输出一段；`tromino locate` 可查询任意一块骨牌。";
     RANGE_OF_GRID: "--from and --to count the steps of a list, and {0} is a grid. Use a list format such as luogu-p1228.", "--from 和 --to 只适用于列表格式，而 {0} 是矩阵。请改用 luogu-p1228 等列表格式。";
     NO_STEPS: "A 1×1 board has no steps.", "1×1 的棋盘没有任何步骤。";
+    DRAW_WHY: "To draw the board with this reason marked, add --step 0.", "要画出标有上述原因的棋盘，请加上 --step 0。";
     BOARD_TOO_LARGE: "Outputs are checked up to k = 12, and this is k = {0}.", "最多检查 k = 12 的输出，当前 k = {0}。";
     OUTPUT_TOO_LARGE: "Outputs are checked up to 256 MB, and this is larger.", "最多检查 256 MB 的输出，这个更大。";
 

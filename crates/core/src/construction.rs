@@ -1,5 +1,5 @@
 use crate::floor::Floor;
-use crate::{Area, Board, Cell, Covering, Obstacle, Region, Tile, TileSource, slab};
+use crate::{Area, Board, Cell, Covering, Region, Tile, TileSource, slab};
 use alloc::{vec, vec::Vec};
 
 /// A tiling of any rectangle that has one: slabs of 2×3 blocks, and then a core around the hole.
@@ -17,60 +17,39 @@ pub struct Construction {
     slabs: Vec<Area>,
     core: Option<Area>,
     /// For each step.
-    places: Vec<Place>,
+    shades: Vec<Option<bool>>,
     reading_numbers: Vec<u32>,
 }
 
-/// Where a tile of a [`Construction`] lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Place {
-    /// In a 2×3 block.
-    Block {
-        /// The index of its slab.
-        slab: u8,
-        /// Its colour, if the slab's blocks were coloured like a chessboard.
-        is_dark: bool,
-    },
-    /// In the core.
-    Core,
-}
-
 impl Construction {
-    /// The tiling of `region`, or why it has none.
-    ///
-    /// # Panics
-    ///
-    /// If the region is a [`Board`] too large for a [`Covering`]. A board has its `Tiling`.
-    pub fn new(region: Region) -> Result<Self, Obstacle> {
-        region.obstacle().map_or(Ok(()), Err)?;
-        let mut covering = Covering::of(region, &[]).expect("it is small enough to store");
-        let ((slabs, core), mut places) = (slab::peel(region), Vec::new());
-        let mut lay = |tile, place| {
-            places.push(place);
-            covering.lay(tile, places.len() as u32);
+    /// The tiling of `region`, unless it has a [`Region::obstacle`] or is a [`Board`] too large for a
+    /// [`Covering`].
+    pub fn new(region: Region) -> Option<Self> {
+        let mut covering = region.obstacle().is_none().then(|| Covering::of(region, &[]))??;
+        let ((slabs, core), mut shades) = (slab::peel(region), Vec::new());
+        let mut lay = |tile, shade| {
+            shades.push(shade);
+            covering.lay(tile, shades.len() as u32);
         };
-        for (&area, slab) in slabs.iter().zip(0..) {
+        for &area in &slabs {
             slab::blocks(area, &mut |block, is_dark| {
-                slab::tiles_of(block)
-                    .into_iter()
-                    .for_each(|tile| lay(tile, Place::Block { slab, is_dark }));
+                slab::tiles_of(block).into_iter().for_each(|tile| lay(tile, Some(is_dark)));
             });
         }
         if let Some(core) = core {
             for tile in Floor::bare(region.part(core)).completion().unwrap_or_default() {
                 let top_left = tile.top_left.moved(core.first.row - 1, core.first.col - 1);
-                lay(Tile { top_left, ..tile }, Place::Core);
+                lay(Tile { top_left, ..tile }, None);
             }
         }
-        let (mut reading_numbers, mut count) = (vec![0; places.len()], 0);
+        let (mut reading_numbers, mut count) = (vec![0; shades.len()], 0);
         for step in region.area().cells().filter_map(|cell| covering.step_at(cell)) {
             if let number @ 0 = &mut reading_numbers[step as usize - 1] {
                 count += 1;
                 *number = count;
             }
         }
-        Ok(Self { covering, slabs, core, places, reading_numbers })
+        Some(Self { covering, slabs, core, shades, reading_numbers })
     }
 
     /// The slabs, in the order in which they are taken off and filled.
@@ -83,9 +62,10 @@ impl Construction {
         self.core
     }
 
-    /// Where the tile of `step` lies.
-    pub fn place(&self, step: u64) -> Option<Place> {
-        self.places.get(usize::try_from(step).ok()?.checked_sub(1)?).copied()
+    /// Whether the tile of `step` is in a dark block, if each slab's blocks are coloured like a
+    /// chessboard. `None` for one of the core.
+    pub fn is_in_dark_block(&self, step: u64) -> Option<bool> {
+        self.shades.get(usize::try_from(step).ok()?.checked_sub(1)?).copied()?
     }
 }
 

@@ -40,7 +40,7 @@ pub use board::{Board, BoardError, MAX_K, tile_count};
 pub use call::Call;
 pub use cell::Cell;
 #[cfg(feature = "alloc")]
-pub use construction::{Construction, Place};
+pub use construction::Construction;
 pub use corner::Corner;
 #[cfg(feature = "alloc")]
 pub use covering::{Covering, Flaw};

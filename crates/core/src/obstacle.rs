@@ -28,6 +28,11 @@ pub enum Obstacle {
 }
 
 impl Region {
+    /// Whether there is a tiling once the hole is at `cell`.
+    pub fn allows_hole(self, cell: Cell) -> bool {
+        self.contains(cell) && self.with_hole(Some(cell)).obstacle().is_none()
+    }
+
     /// Why there is no tiling, if there is none.
     pub fn obstacle(self) -> Option<Obstacle> {
         if self.rows() > self.columns() {

@@ -19,6 +19,7 @@ pub(crate) struct Plan {
     /// For each frame but the last.
     seconds: f64,
     has_sentences: bool,
+    can_explain: bool,
 }
 
 impl Plan {
@@ -37,7 +38,12 @@ impl Plan {
             && gaps == span;
         let seconds =
             if is_read { SECONDS_TO_READ } else { span as f64 / gaps.max(1) as f64 / speed };
-        Self { steps, seconds: seconds.clamp(LEAST_SECONDS, 60.0), has_sentences }
+        Self {
+            steps,
+            seconds: seconds.clamp(LEAST_SECONDS, 60.0),
+            has_sentences,
+            can_explain: player.can_explain(),
+        }
     }
 
     fn seconds_of(&self, frame: usize) -> f64 {
@@ -52,7 +58,11 @@ impl Plan {
         };
         let seconds: f64 = (0..frames).map(|frame| self.seconds_of(frame)).sum();
         let count = count.then(&say::LASTS.with(&[&(seconds.round() as u64)]));
-        count.then(if self.has_sentences { say::WITH_SENTENCES } else { say::WITHOUT_SENTENCES })
+        match (self.can_explain, self.has_sentences) {
+            (false, _) => count,
+            (_, true) => count.then(say::WITH_SENTENCES),
+            _ => count.then(say::WITHOUT_SENTENCES),
+        }
     }
 }
 

@@ -43,14 +43,15 @@ pub(crate) fn read(text: &str) -> Result<Vec<String>, Text> {
     }
     let rows = rows(text.trim_start_matches('\u{feff}'));
     // A title may stand above the headings.
-    let headings = rows.iter().take(4).rposition(|row| !wanted_columns(row).is_empty());
-    let names: Vec<String> = match headings {
-        Some(at) => {
-            let columns = wanted_columns(&rows[at]);
+    let headings = (0..rows.len().min(4)).rfind(|&at| is_headings(&rows[at], &rows));
+    let body = &rows[headings.map_or(usize::from(has_other_headings(&rows)), |at| at + 1)..];
+    let names: Vec<String> = match headings.map(|at| &rows[at]) {
+        Some(headings) if headed(headings, &NAME_HEADINGS).next().is_some() => {
+            let columns = wanted_columns(headings);
             let wanted = |row: &Row| label(columns.iter().filter_map(|&column| row.get(column)));
-            rows[at + 1..].iter().map(wanted).filter(|name| !name.is_empty()).collect()
+            body.iter().map(wanted).filter(|name| !name.is_empty()).collect()
         }
-        None => rows[usize::from(has_other_headings(&rows))..].iter().map(unheaded).collect(),
+        _ => body.iter().map(unheaded).collect(),
     };
     match names.len() {
         0 => Err(say::NO_STUDENTS.text()),
@@ -78,16 +79,25 @@ fn rows(text: &str) -> Vec<Row> {
         .collect()
 }
 
+fn headed(row: &[String], headings: &[&str]) -> impl Iterator<Item = usize> {
+    (0..row.len()).filter(|&column| {
+        let letters: String =
+            row[column].chars().filter(|letter| letter.is_alphanumeric()).collect();
+        headings.contains(&letters.to_ascii_lowercase().as_str())
+    })
+}
+
 /// The columns of names and then of student numbers, if `row` is their headings.
 fn wanted_columns(row: &[String]) -> Vec<usize> {
-    let headed = |headings: &'static [&str]| {
-        (0..row.len()).filter(move |&column| {
-            let letters: String =
-                row[column].chars().filter(|letter| letter.is_alphanumeric()).collect();
-            headings.contains(&letters.to_ascii_lowercase().as_str())
-        })
+    headed(row, &NAME_HEADINGS).chain(headed(row, &ID_HEADINGS)).collect()
+}
+
+/// "Student" is a heading where it stands once in its column, and else a role.
+fn is_headings(row: &Row, rows: &[Row]) -> bool {
+    let stands_once = |column: usize| {
+        rows.iter().filter(|other| other.get(column) == row.get(column)).count() == 1
     };
-    headed(&NAME_HEADINGS).chain(headed(&ID_HEADINGS)).collect()
+    wanted_columns(row).into_iter().any(stands_once)
 }
 
 fn is_number(cell: &str) -> bool {
@@ -142,6 +152,8 @@ mod tests {
             ("Nr.\tVorname\n1\tAda\n2\tBo", &["Ada", "Bo"]),
             ("First name,Last name,Email\nAda,\"King, Jr\",a@b\n", &["Ada King, Jr"]),
             ("1\t\"Ada\nKing\"\r2\t<b>Bo</b>\r", &["Ada King", "<b>Bo</b>"]),
+            ("Name\tRole\nAda\tStudent\nBo\tStudent", &["Ada", "Bo"]),
+            ("学号\t学员\n20260001\t王芳", &["王芳 20260001"]),
             ("1\n2\n2", &["1", "2", "2"]),
         ] {
             assert_eq!(read(pasted).unwrap(), names, "{pasted}");

@@ -12,7 +12,7 @@ tromino_player::messages! {
     WITHOUT_SENTENCES: "For outlines and sentences, open Explain first.", "如需框线和文字，请先打开“讲解”。";
     CANCELLED: "The animation was cancelled.", "已取消生成动画。";
     CANNOT_ENCODE: "The file could not be written.", "无法生成文件。";
-    PAGES: "Slides: {0}, each with its sentence. For a PDF, choose that as the printer.", "共 {0} 页，每页一步并附讲解。要得到 PDF，请在打印机中选择它。";
+    PAGES: "Slides: {0}, one for each step. For a PDF, choose “Save as PDF” as the printer.", "共 {0} 页，每步一页。如需 PDF，请在打印对话框中选择“另存为 PDF”。";
     TOO_MANY_PAGES: "That is {0} slides. Choose a range of at most {1}.", "共有 {0} 页，太多了。请选择不超过 {1} 页的范围。";
     NO_STUDENTS: "Paste the class list: a line for each student, or columns from a spreadsheet.", "请粘贴学生名单：每行一人，也可以直接从表格中复制几列。";
     ONE_STUDENT: "One student: {0}.", "1 名学生：{0}。";
@@ -20,15 +20,16 @@ tromino_player::messages! {
     HOLES_REPEAT: "This board has only {0} places for the princess, so some sheets are alike.", "这个棋盘上公主只有 {0} 个位置，所以有些练习纸会相同。";
     LIST_TOO_LONG: "The list is too long: it may have {0} students and {1} kB.", "名单太长：最多 {0} 人、{1} kB。";
     SHEET_TOO_LARGE: "A worksheet has at most {0} rows and columns. Choose a smaller board.", "练习纸最多 {0} 行、{0} 列。请选择较小的棋盘。";
-    NO_HOLE_WORKS: "No place for the princess lets this {0} board be tiled. Choose another size.", "无论公主站在哪里，{0} 棋盘都无法铺满。请换一个尺寸。";
+    NO_HOLE_WORKS: "Sheets differ by where the princess stands, and with her this {0} board has no tiling. Choose another size, or hand out one picture.", "练习纸靠公主的位置来区分，而有公主时 {0} 棋盘无法铺满。请换一个尺寸，或直接导出图片。";
     TASK: "Cover all but the princess’s cell with L-shaped tiles of three cells.", "用占三格的 L 型骨牌铺满公主以外的所有方格。";
     BY_RECURSION: "Use divide and conquer. Each call goes: {0}.", "请用分治法，每次调用的顺序：{0}。";
     NUMBER_AS_LAID: "Number the tiles from {0}, as they are laid.", "按放置的先后从 {0} 开始给骨牌编号。";
     NUMBER_AS_READ: "Number the tiles from {0}, as they first appear, row by row.", "按逐行首次出现的先后从 {0} 开始给骨牌编号。";
     SHEET_NOTE: "{0} board, princess at {1}", "{0} 棋盘，公主在 {1}";
+    SEED_NOTE: ", seed {0}", "，种子 {0}";
     KEY_TITLE: "Answer key, seed {0}", "参考答案（种子 {0}）";
     OTHERS_ARE_RIGHT: "Other tilings are right too.", "其他铺法也可能正确。";
-    SCORM_NOTE: "For Moodle and other platforms: it reports the score, and resumes where a student left off. The score comes from the student’s own browser.", "用于 Moodle 等教学平台：上报得分，并能接着上次继续。得分来自学生自己的浏览器。";
+    SCORM_NOTE: "For Moodle and other platforms. Students start from a bare board, and resume where they left off. Their first go is scored, by their own browser.", "用于 Moodle 等教学平台。学生从空棋盘开始，可以接着上次继续。只计第一遍的得分，得分来自学生自己的浏览器。";
     SCORM_NEEDS_EXERCISE: "Choose Exercise above: only Predict and Puzzle have a score.", "请先在上方选择“练习”：只有“预测”和“拼图”有得分。";
     SCORM_NEEDS_SQUARE: "Predict needs a square of side 2ᵏ with a princess. Make this board a Puzzle instead.", "“预测”需要边长为 2ᵏ 且有公主的正方形棋盘。这个棋盘请改用“拼图”。";
     PREDICT_TITLE: "Tromino: predict the recursion on {0}", "棋盘覆盖：预测 {0} 棋盘的递归过程";

@@ -32,6 +32,8 @@ impl Package {
         };
         // Other controls would let a student choose an easier board, or watch the answer.
         keys.retain(|key| key.0 != "controls");
+        // A score is out of the whole board.
+        keys.retain(|key| !["step", "carpets"].contains(&key.0));
         keys.push(("controls", if board.rows() > 16 { "hint zoom" } else { "hint" }.into()));
         if is_drawn && can_be_drawn(link) {
             keys.retain(|key| key.0 != "hole");
@@ -65,10 +67,10 @@ impl Package {
     }
 }
 
-/// A board with no princess, with tiles laid or with no tiling is an exercise only as it stands.
+/// A board with no princess or no tiling is an exercise only as it stands.
 pub(crate) fn can_be_drawn(link: &str) -> bool {
     let player = open(link, Lang::default());
-    player.board().hole().is_some() && player.board().obstacle().is_none() && player.step() == 0
+    player.board().hole().is_some() && player.board().obstacle().is_none()
 }
 
 fn open(link: &str, lang: Lang) -> Player {

@@ -4,7 +4,7 @@ use crate::say;
 use crate::sheets::{Sheets, picture};
 use std::ops::RangeInclusive;
 use tromino_player::words::Text;
-use tromino_player::{Action, Figure, Player, escape};
+use tromino_player::{Action, Figure, FormatChoice, Player, escape};
 
 const MOST_PAGES: u64 = 200;
 
@@ -24,6 +24,11 @@ pub(crate) fn slides(
 ) -> Result<Sheets, Text> {
     count(&range)?;
     let mut player = shown.fork(Some(700.0));
+    if shown.can_explain() && shown.value("code").is_some_and(|code| code != "pseudo") {
+        // The listing's order and numbers are the textbook's, whichever judge is chosen.
+        player.configure(&FormatChoice::OVERRIDES.map(|key| (key, None)))?;
+        player.configure(&[("format", Some("textbook"))])?;
+    }
     // A listing's sentences are of lines that a slide does not show.
     player.configure(&[("explain", Some("")), ("code", None)])?;
     let slide = |step| {

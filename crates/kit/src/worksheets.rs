@@ -23,7 +23,7 @@ impl Class {
         if size.rows().max(size.columns()) > LARGEST_SIDE {
             return Err(say::SHEET_TOO_LARGE.with(&[&LARGEST_SIDE]));
         }
-        let works = |&cell: &Cell| size.with_hole(Some(cell)).obstacle().is_none();
+        let works = |&cell: &Cell| size.allows_hole(cell);
         match size.area().cells().filter(works).count() {
             0 => Err(say::NO_HOLE_WORKS.with(&[&size])),
             room => Ok(Self { names: class_list::read(list)?, size, room }),
@@ -64,8 +64,10 @@ impl Class {
         let (mut player, lang, origin) =
             (shown.fork(Some(720.0)), shown.lang(), shown.format().origin);
         let size = parse::size_value(self.size);
-        let plain = ["mode", "explain", "view", "colour", "where", "zoom"].map(|key| (key, None));
+        let plain = ["explain", "view", "colour", "where", "zoom"].map(|key| (key, None));
         player.configure(&plain)?;
+        // Watch outlines the slabs of a rectangle, which is half of its answer.
+        player.configure(&[("mode", Some(if is_key { "watch" } else { "predict" }))])?;
         // The judge of the mode that was on show.
         let settings = shown.state();
         let settings = settings.iter().filter(|setting| is_of_judge(setting.0));
@@ -88,8 +90,9 @@ impl Class {
             markup += &match is_key {
                 true => format!("<figure><h2>{name}</h2><p>{note}</p>{board}</figure>"),
                 false => format!(
-                    "<section class=\"worksheet\"><h1>{name}</h1><p>{}</p>{board}<p>{note}</p></section>",
+                    "<section class=\"worksheet\"><h1>{name}</h1><p>{}</p>{board}<p>{note}{}</p></section>",
                     task(&player).get(lang),
+                    say::SEED_NOTE.with(&[&escape(seed)]).get(lang),
                 ),
             };
         }

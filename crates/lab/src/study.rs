@@ -3,8 +3,7 @@
 use crate::contract::Inquiry;
 use crate::flow::{self, Run};
 use crate::recording::{Ending, Outcome};
-use crate::sentence::Names;
-use crate::sentence::Suspect;
+use crate::sentence::{Names, Suspect};
 use crate::suspects::Evidence;
 use crate::symmetry::best;
 use crate::{arguments, replay};

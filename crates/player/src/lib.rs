@@ -52,5 +52,5 @@ pub use view::json::{EventDetail, ReportJson, TileJson};
 pub use view::text::{Line, Page, Span};
 pub use words::{
     describe_input, describe_layout, describe_obstacle, describe_order, describe_report,
-    describe_spacing, describe_verdict,
+    describe_verdict,
 };

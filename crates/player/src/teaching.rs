@@ -17,8 +17,7 @@ pub struct Progress(Work);
 /// How an exercise stands.
 #[derive(Debug, Serialize)]
 pub struct Standing {
-    score: u64,
-    total: u64,
+    percent: u64,
     is_finished: bool,
     progress: Progress,
 }
@@ -70,6 +69,16 @@ impl Player {
         [export::file_name(&self.model), export::picture_name(&self.model)]
     }
 
+    /// Whether there is an explanation to open.
+    pub fn can_explain(&self) -> bool {
+        self.model.can_explain()
+    }
+
+    /// From now on, starting again does not clear the score.
+    pub fn grade(&mut self) {
+        self.model.is_graded = true;
+    }
+
     /// Whether the Export dialog is open.
     pub fn is_exporting(&self) -> bool {
         self.model.dialogs.open == Some(Dialog::Export)
@@ -86,7 +95,10 @@ impl Player {
         let activity = self.model.activity();
         let Panel::Exercise(exercise) = activity.panel(&self.model.options) else { return None };
         let (is_finished, progress) = (activity.is_finished(), Progress(activity.work()));
-        Some(Standing { score: exercise.score, total: exercise.total, is_finished, progress })
+        let percent = (200 * exercise.score)
+            .checked_div(exercise.total)
+            .map_or(100, |doubled| doubled.div_ceil(2));
+        Some(Standing { percent, is_finished, progress })
     }
 
     /// Goes on from `progress`, if that was made on the exercise that shows. It sends no events.

@@ -14,14 +14,19 @@ use std::rc::Rc;
 use tromino_kit::{Animation, Kit, Order};
 use tromino_player::{Binding, Figure, Player, Progress};
 use wasm_bindgen::JsValue;
-use web_sys::Element;
+use web_sys::{Element, Storage};
 
 const EXPORT: &str = include_str!(concat!(env!("OUT_DIR"), "/kit-export.html"));
 const EMBED: &str = include_str!(concat!(env!("OUT_DIR"), "/kit-embed.html"));
 const TIKZ: &str = r#"<button type="button" id="kit-tikz">TikZ</button>"#;
 
+/// The fields that outlast a reload. They hold students' names, so they do not outlast the tab.
+const KEPT: [&str; 2] = ["class", "seed"];
+
 #[derive(Default)]
 struct Tools {
+    /// A board in someone's page stores nothing.
+    is_kept: bool,
     kit: RefCell<Kit>,
     /// How many animations have been started or cancelled. Only the latest goes on.
     takes: Cell<u32>,
@@ -34,7 +39,21 @@ pub fn add_kit() {
         controls.element("pictures").insert_adjacent_html("beforeend", TIKZ)?;
         controls.element("export-body").insert_adjacent_html("beforeend", EXPORT)?;
         controls.element("fine-tune").insert_adjacent_html("afterend", EMBED)?;
-        Ok(Rc::new(Tools::default()))
+        let tools =
+            Tools { is_kept: controls.shadow.host().has_attribute("page"), ..Tools::default() };
+        for name in KEPT {
+            if let Some(Ok(Some(text))) =
+                tools.storage().map(|storage| storage.get_item(&format!("tromino-{name}")))
+            {
+                dom::set_property(
+                    &controls.element(&format!("kit-{name}")),
+                    "value",
+                    &(&text).into(),
+                )?;
+                tools.kit.borrow_mut().edit(name, text);
+            }
+        }
+        Ok(Rc::new(tools))
     }));
 }
 
@@ -49,7 +68,12 @@ impl Extension for Tools {
 
     fn on_event(self: Rc<Self>, board: Rc<dyn Workbench>, kind: &str, target: &Element) -> Outcome {
         match (kind, target.id().strip_prefix("kit-")) {
-            ("input", Some(name)) => self.kit.borrow_mut().edit(name, dom::value_of(target)),
+            ("input", Some(name)) => {
+                let (value, storage) =
+                    (dom::value_of(target), self.storage().filter(|_| KEPT.contains(&name)));
+                storage.map(|storage| storage.set_item(&format!("tromino-{name}"), &value));
+                self.kit.borrow_mut().edit(name, value);
+            }
             ("click", Some(name)) if target.matches("button")? => {
                 let order = self.kit.borrow_mut().press(name, &board.player(), board.colours());
                 order.into_iter().try_for_each(|order| self.carry_out(&board, order))?;
@@ -86,6 +110,7 @@ impl Extension for Tools {
                 .map_err(range_error)?
                 .into(),
             "resume" => {
+                board.change(&Player::grade);
                 let saved = border::text(argument).map(String::from)?;
                 if let Ok(progress) = serde_json_wasm::from_str::<Progress>(&saved) {
                     board.change(&|player| player.resume(&progress));
@@ -98,6 +123,10 @@ impl Extension for Tools {
 }
 
 impl Tools {
+    fn storage(&self) -> Option<Storage> {
+        self.is_kept.then(|| dom::window().session_storage().ok()?)?
+    }
+
     fn carry_out(self: &Rc<Self>, board: &Rc<dyn Workbench>, order: Order) -> Outcome {
         match order {
             Order::Tikz(name, text) => board.give(&name, &text.into(), "application/x-tex")?,

@@ -42,6 +42,9 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
     let own = || infer_region(&output, format.as_ref(), room.k());
     let board = match given {
         Some(size) if args.input.is_none() && args.board.hole.is_none() => {
+            if size.k().is_some() {
+                return Err(say::NEEDS_PROBLEM.text().into());
+            }
             own().filter(|own| own.area() == size.area()).unwrap_or(size)
         }
         Some(board) => board,

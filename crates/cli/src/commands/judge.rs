@@ -114,12 +114,11 @@ fn decide(args: &Args) -> Result<(Verdict, Text), Text> {
     let board = files::read_problem(input, &format)?;
     check::within_limit(board)?;
     // The tiling is judged by itself, so the answer file may be a placeholder, but not a wrong answer.
-    let own = check::judge(
-        &files::read_output(answer, board)?.unwrap_or_default(),
-        board.into(),
-        Some(&format),
-    )?;
-    if own.verdict == Verdict::Wrong {
+    let own = files::read_output(answer, board)?.unwrap_or_default();
+    let is_placeholder =
+        own.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).nth(3).is_none();
+    let own = check::judge(&own, board.into(), Some(&format))?;
+    if own.verdict == Verdict::Wrong && !is_placeholder {
         let why = describe_report(&own, board, Some(&format)).counted_from(format.origin);
         return Err(say::BAD_ANSWER_FILE.with(&[&answer.display().to_string(), &why]));
     }

@@ -1,9 +1,11 @@
 use crate::args::{BoardArgs, FormatArgs};
-use crate::failure::{Failure, ensure_tiling};
+use crate::failure::Failure;
 use crate::files;
 use crate::key_flags::{KeyFlags, Picture};
 use crate::say::{self, tr};
-use tromino_player::{Action, Figure, Palette, Player, Viewport, parse, to_svg, to_tikz};
+use tromino_player::{
+    Action, Figure, Palette, Player, Viewport, describe_obstacle, parse, to_svg, to_tikz,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,7 +37,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     // The picture of why there is no tiling has to be asked for.
     if !args.picture.settings().any(|setting| matches!(setting, ("where", _) | ("step", Some("0"))))
     {
-        ensure_tiling(board, origin)?;
+        describe_obstacle(board).map_or(Ok(()), |why| {
+            Err(Failure::NoTiling(why.counted_from(origin).then(say::DRAW_WHY)))
+        })?;
     }
     let (size, hole) = (parse::size_value(board), parse::hole_value(board));
     let mut settings = args.format.settings();

@@ -13,8 +13,8 @@ pub(super) fn package(problem: &Problem) -> io::Result<(Files, Text)> {
     };
     files.extend([
         file("problem.yaml", format!("title: {}\n", say::TITLE.get(crate::say::lang()))),
-        file("problem_en.md", statement::markdown(problem, Lang::English)),
-        file("problem_zh.md", statement::markdown(problem, Lang::Chinese)),
+        file("problem_en.md", statement::markdown(problem, Lang::English, System::Hydro)),
+        file("problem_zh.md", statement::markdown(problem, Lang::Chinese, System::Hydro)),
         file("testdata/config.yaml", format!("type: default\ntime: {SECONDS}s\nmemory: {MEGABYTES}m\nchecker_type: {comparison}\n")),
         // The ending is Hydro's name for the language.
         file("std/std.cc", programs::solution(problem)),

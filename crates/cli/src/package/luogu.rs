@@ -21,8 +21,8 @@ pub(super) fn package(problem: &Problem) -> io::Result<(Files, Text)> {
     // Its zip may hold nothing else.
     files.extend([
         zipped(&files, "")?,
-        file("statement.en.md", statement::markdown(problem, Lang::English)),
-        file("statement.zh.md", statement::markdown(problem, Lang::Chinese)),
+        file("statement.en.md", statement::markdown(problem, Lang::English, System::Luogu)),
+        file("statement.zh.md", statement::markdown(problem, Lang::Chinese, System::Luogu)),
         file("solution.cpp", programs::solution(problem)),
     ]);
     let advice = say::FOR_LUOGU.with(&[&ZIP]);

@@ -1,9 +1,9 @@
 //! The problem's statement, in each system's markup.
 
-use super::{Problem, say};
-use tromino_core::{Accepts, Format, Layout, Numbering};
-use tromino_player::words::{Lang, Message, Text};
-use tromino_player::{describe_input, describe_layout, describe_order, describe_spacing, escape};
+use super::{Problem, System, say};
+use tromino_core::{Accepts, Anchor, Corner, Format, Layout, Numbering, Size, tile_count};
+use tromino_player::words::{Lang, Message, Text, four};
+use tromino_player::{describe_input, describe_order, escape};
 
 /// The story, the input and the output, each with its heading.
 pub(super) fn sections(problem: &Problem) -> [(&'static Message, Text); 3] {
@@ -13,19 +13,37 @@ pub(super) fn sections(problem: &Problem) -> [(&'static Message, Text); 3] {
         &(format.origin as u32),
         &problem.max_k,
     ]);
+    let input = if format.size == Size::Side { input.then(say::SIDE_IS) } else { input };
     [(say::PROBLEM, say::STORY.text()), (say::INPUT, input), (say::OUTPUT, output(format))]
 }
 
-fn output(format: &Format) -> Text {
-    let layout = match format.layout {
-        Layout::Shapes => say::A_LIST.with(&[&describe_layout(format)]).then(say::CODE_LAST),
-        Layout::Cells => say::A_LIST.with(&[&describe_layout(format)]),
-        _ => say::A_GRID.with(&[&i64::from(format.hole_mark)]),
+fn layout(format: &Format) -> Text {
+    let counting = say::COUNTING.with(&[&(format.origin as u32)]);
+    let text = match format.layout {
+        Layout::Shapes => {
+            let named = if format.anchor == Anchor::Elbow { say::ITS_ELBOW } else { say::ITS_BOX };
+            let codes = four(Corner::ALL.map(|gap| u32::from(format.shape_codes.code(gap))));
+            say::SHAPE_LINES.with(&[named, &codes, &four(Corner::ALL)]).then(&counting)
+        }
+        Layout::Cells => say::CELL_LINES.text().then(&counting),
+        _ if format.width == 0 => say::A_GRID.with(&[&i64::from(format.hole_mark)]),
+        _ => say::A_GRID
+            .with(&[&i64::from(format.hole_mark)])
+            .then(&say::PADDED.with(&[&u32::from(format.width)])),
     };
-    let text = layout.then(&say::SPACING.with(&[&describe_spacing(format)]));
+    text.then(&match format.separator.as_str() {
+        "" if format.layout == Layout::Grid => say::NOTHING_BETWEEN.text(),
+        "" | " " => say::SPACE_BETWEEN.text(),
+        "\t" => say::TAB_BETWEEN.text(),
+        other => say::OTHER_BETWEEN.with(&[&other]),
+    })
+}
+
+fn output(format: &Format) -> Text {
     let text = match format.accepts {
-        Accepts::Exact => text.then(&say::EXACT.with(&[&describe_order(format.order)])),
-        _ => text.then(say::ANY),
+        Accepts::Exact => layout(format).then(&say::EXACT.with(&[&describe_order(format.order)])),
+        _ if format.layout == Layout::Grid => layout(format).then(say::ANY),
+        _ => layout(format).then(say::ANY).then(say::ANY_ORDER),
     };
     let (first, least) = (format.first_number, format.first_number.min(1));
     match (format.accepts, format.numbering) {
@@ -34,7 +52,10 @@ fn output(format: &Format) -> Text {
         (Accepts::Exact, _) => text.then(&say::AS_LAID.with(&[&first])),
         (Accepts::AnyCounted, _) => text.then(&say::COUNTED.with(&[&first])),
         (Accepts::AnyUpTo(cap), _) => {
-            text.then(&say::DISTINCT.with(&[&least])).then(&say::CAPPED.with(&[&cap]))
+            let capped_k = (1..)
+                .take_while(|&k| tile_count(k) + u64::from(first) <= cap.into())
+                .count() as u64;
+            text.then(&say::DISTINCT.with(&[&least])).then(&say::CAPPED.with(&[&cap, &capped_k]))
         }
         _ => text.then(&say::DISTINCT.with(&[&least])),
     }
@@ -44,13 +65,16 @@ fn samples(problem: &Problem) -> impl Iterator<Item = (&'static Message, String)
     [say::SAMPLE_INPUT, say::SAMPLE_OUTPUT].into_iter().zip(problem.sample())
 }
 
-/// Hydro shows fences with these names as a sample.
-pub(super) fn markdown(problem: &Problem, lang: Lang) -> String {
+/// Hydro makes its own headings for fences that are called `input1` and `output1`.
+pub(super) fn markdown(problem: &Problem, lang: Lang, system: System) -> String {
     let section = |(heading, text): (&Message, Text)| {
         format!("## {}\n\n{}\n\n", heading.get(lang), text.get(lang).replace("2^k", "$2^k$"))
     };
-    let fences = problem.sample().into_iter().zip(["input1", "output1"]);
-    let fences = fences.map(|(text, name)| format!("```{name}\n{text}```\n\n"));
+    let fences =
+        samples(problem).zip(["input1", "output1"]).map(|((heading, text), name)| match system {
+            System::Hydro => format!("```{name}\n{text}```\n\n"),
+            _ => format!("## {}\n\n```\n{text}```\n\n", heading.get(lang)),
+        });
     sections(problem).map(section).into_iter().chain(fences).collect()
 }
 

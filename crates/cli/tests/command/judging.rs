@@ -52,6 +52,7 @@ fn testlib_has_its_codes_and_prefixes() {
         ("in good", 3, "FAIL "),
         ("in ans wrong", 3, "FAIL The answer file wrong is itself wrong"),
         ("in good empty", 0, "ok "),
+        ("in good in", 0, "ok "),
         ("--testset tests --group 1 in good ans", 0, "ok "),
         ("in good ans --no-such-flag", 3, "FAIL "),
     ] {

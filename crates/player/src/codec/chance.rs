@@ -18,7 +18,7 @@ pub fn drawn_hole(size: Region, seed: &str) -> Cell {
     // Where any cell will do, over a third of them will.
     for _ in 0..100 {
         cell = Cell::new(line(size.rows()), line(size.columns()));
-        if size.with_hole(Some(cell)).obstacle().is_none() {
+        if size.allows_hole(cell) {
             break;
         }
     }

@@ -5,7 +5,7 @@ use super::Ink;
 use super::Tiles;
 use super::batch::Batch;
 use super::{Align, Mark, Picture, Shape, Stage};
-use tromino_core::{Cell, Place, Tile, TileSource};
+use tromino_core::{Cell, Tile, TileSource};
 
 /// The size of a square, in CSS pixels, from which tiles get round corners.
 const ROUNDED: f64 = 34.0;
@@ -18,9 +18,9 @@ impl Stage<'_> {
         if let (Tiles::Built(built), true) =
             (&self.picture.tiles, self.picture.colouring != Colouring::Shape)
         {
-            return match built.step_at(tile.elbow()).and_then(|step| built.place(step)) {
-                Some(Place::Block { is_dark, .. }) => is_dark.into(),
-                _ => 2,
+            return match built.step_at(tile.elbow()).and_then(|step| built.is_in_dark_block(step)) {
+                Some(is_dark) => is_dark.into(),
+                None => 2 + by_shape,
             };
         }
         match (self.picture.colouring, tile.level()) {

@@ -51,7 +51,7 @@ impl Stage<'_> {
 
     pub(super) fn draw_standing(&mut self) {
         let (region, squares) = (self.picture.region, self.squares);
-        let works = |square: Cell| region.with_hole(Some(square)).obstacle().is_none();
+        let works = |square: Cell| region.allows_hole(square);
         if self.cells.size() < SIGNED {
             return self.inside.push(Shape::rects(squares.runs(&works), Ink::ACCENT).faded(0.35));
         }

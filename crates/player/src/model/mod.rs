@@ -81,6 +81,10 @@ pub(crate) struct Model {
     pub(crate) wants_huge: bool,
     /// Whether the reader has asked for rows and columns.
     pub(crate) wants_rectangle: bool,
+    /// Where the princess stood when she last left the board.
+    pub(crate) left_cell: Option<Cell>,
+    /// Whether the score goes to a gradebook, so that starting again does not clear it.
+    pub(crate) is_graded: bool,
     pub(crate) shelf: Shelf,
     /// The choices of language and theme that are still to be saved.
     pub(crate) preferences: Vec<(&'static str, String)>,
@@ -127,6 +131,8 @@ impl Model {
             is_unfolded: None,
             wants_huge: false,
             wants_rectangle: false,
+            left_cell: None,
+            is_graded: false,
             shelf: Shelf::default(),
             preferences: Vec::new(),
             host,

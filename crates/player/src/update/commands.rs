@@ -67,6 +67,7 @@ pub(super) fn command(model: &mut Model, command: Command, effects: &mut Vec<Eff
         Command::Finish => work::perform(model, Move::Finish, None),
         Command::Claim => work::perform(model, Move::Claim, None),
         Command::Skip => work::perform(model, Move::Skip, None),
+        Command::Restart if model.is_graded => work::perform(model, Move::Rewind, None),
         Command::Restart => work::perform(model, Move::Restart, None),
         Command::Hint => hint(model),
 

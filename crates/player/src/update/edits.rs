@@ -65,7 +65,7 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
         let first = origin as u32;
         number(name, first.into(), (first + side - 1).into()).map(|line| line as u32 + 1 - first)
     };
-    let hole = board.hole().unwrap_or(Cell::new(1, 1));
+    let hole = board.hole().or(model.left_cell).unwrap_or(Cell::new(1, 1));
     let is_on = text == "true";
     match control {
         Control::Row | Control::Column | Control::NoPrincess | Control::Input
@@ -151,7 +151,10 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
         Control::Setting(key) if key.name == "k" && text == "rectangle" => resize(model, 7, 10)?,
         Control::Setting(key) if key.name == "k" && model.shows_sides() => {
             let square = Board::nearest(parse::k(text)?, hole);
-            work::set_board(model, with_usual_hole(square.into(), board.hole()))?;
+            work::set_board(
+                model,
+                with_usual_hole(square.into(), board.hole().or(model.left_cell)),
+            )?;
             (model.wants_rectangle, model.options.shows_standing) = (false, false);
             model
                 .fields
@@ -178,15 +181,16 @@ fn move_princess(model: &mut Model, to: Cell) -> Result<(), Text> {
     work::set_board(model, model.problem().board.with_hole(Some(to)))
 }
 
-/// The princess comes and goes as the count of cells calls for. Otherwise she stays where she is.
+/// The princess comes and goes as the count of cells calls for, unless the reader has overruled it.
 fn resize(model: &mut Model, rows: u32, columns: u32) -> Result<(), Text> {
-    let hole = model.problem().board.hole();
-    let size = with_usual_hole(parse::size(&format!("{rows}x{columns}"))?, hole);
+    let board = model.problem().board;
+    let has_her = |region: Region| region.hole().is_some();
+    let place = board.hole().or(model.left_cell);
+    let usual = with_usual_hole(parse::size(&format!("{rows}x{columns}"))?, place);
+    let is_overruled = has_her(board) != has_her(with_usual_hole(board, None));
+    let hole = if is_overruled { board.hole() } else { usual.hole().and(place.or(usual.hole())) };
     model.wants_rectangle = true;
-    work::set_board(
-        model,
-        if size.hole().and(hole).is_some() { size.with_hole(hole) } else { size },
-    )
+    work::set_board(model, usual.with_hole(hole))
 }
 
 /// An input that was typed before the judge was chosen is read as this judge reads it, if it can be.

@@ -42,6 +42,7 @@ pub(super) fn at_desk(model: &mut Model, change: impl FnOnce(&mut Desk)) {
     let after = model.problem().clone();
     if after.board != before.board {
         model.latest.board = after.board;
+        model.left_cell = before.board.hole().or(model.left_cell);
     }
     if after.judge != before.judge {
         model.latest.judge = after.judge;

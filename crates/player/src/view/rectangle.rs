@@ -16,13 +16,17 @@ pub(crate) fn sentence(model: &Model) -> Text {
         },
         _ => model.counted(&describe_obstacle(board).unwrap_or_default()),
     };
-    match model.options.shows_standing {
-        true => text.then(&say::MAY_STAND.with(&[&standing_room(board)])),
-        false => text,
+    match model.options.shows_standing.then(|| standing_room(board)) {
+        None => text,
+        Some(0) if board.hole().is_none() && board.cell_count() % 3 != 1 => text
+            .then(say::NOWHERE_TO_STAND)
+            .then(&say::NO_MULTIPLE.with(&[&(board.cell_count() - 1)])),
+        Some(0) => text.then(say::NOWHERE_TO_STAND),
+        Some(room) => text.then(&say::MAY_STAND.with(&[&room])),
     }
 }
 
 fn standing_room(board: Region) -> u64 {
-    let works = |&cell: &_| board.with_hole(Some(cell)).obstacle().is_none();
+    let works = |&cell: &_| board.allows_hole(cell);
     board.k().map_or_else(|| board.area().cells().filter(works).count() as u64, |k| 1 << (2 * k))
 }

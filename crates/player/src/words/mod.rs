@@ -9,8 +9,7 @@ mod verdict;
 pub use labels::label;
 pub use obstacle::describe_obstacle;
 pub use verdict::{
-    describe_input, describe_layout, describe_order, describe_report, describe_spacing,
-    describe_verdict,
+    describe_input, describe_layout, describe_order, describe_report, describe_verdict,
 };
 
 use crate::decimal::Decimal;
@@ -261,7 +260,7 @@ pub(crate) fn digits(number: u64) -> u32 {
 }
 
 /// A list of four, with the language's own commas.
-pub(crate) fn four([a, b, c, d]: [impl Word; 4]) -> Text {
+pub fn four([a, b, c, d]: [impl Word; 4]) -> Text {
     say::FOUR.with(&[&a, &b, &c, &d])
 }
 

@@ -147,14 +147,15 @@ crate::messages! {
     // Rectangles
     NEEDS_SQUARE: "Explain, Tree and Code need a square of side 2ᵏ with a princess.", "“讲解”“递归树”和“代码”需要边长为 2ᵏ 且有公主的正方形棋盘。";
     PREDICT_NEEDS_SQUARE: "Predict follows the recursion, which needs a square of side 2ᵏ with a princess.", "“预测”按递归进行，需要边长为 2ᵏ 且有公主的正方形棋盘。";
-    ONLY_SLABS: "Two tiles make a 2×3 block, and such blocks fill this {0} board.", "两块骨牌拼成一个 2×3 的方块，这样的方块能铺满 {0} 棋盘。";
-    ONLY_CORE: "No slab of 2×3 blocks can come off this {0} board and leave one that can be tiled, so its tiles are found by search.", "从 {0} 棋盘上切不出由 2×3 方块组成、又能让剩余部分铺满的长条，所以用搜索来铺。";
-    SLABS_AND_CORE: "Two tiles make a 2×3 block, and blocks fill the outlined slabs. That leaves a core of only {0}, whose tiles are found by search.", "两块骨牌拼成一个 2×3 的方块，方块能铺满框出的长条。剩下的核心只有 {0}，用搜索来铺。";
+    ONLY_SLABS: "Two tiles make a 2×3 block, and such blocks fill this {0} board.", "两块骨牌拼成一个 2×3 的矩形，这样的矩形能铺满 {0} 棋盘。";
+    ONLY_CORE: "Larger boards are cut down by strips of 2×3 blocks. This {0} board cannot be cut down so, and its tiles are found by search.", "较大的棋盘可以切去由 2×3 矩形拼成的长条来化简。这个 {0} 棋盘无法再化简，因此用搜索求铺法。";
+    SLABS_AND_CORE: "Two tiles make a 2×3 block, and blocks fill the outlined slabs. That leaves a core of only {0}, whose tiles are found by search.", "两块骨牌拼成一个 2×3 的矩形，这样的矩形能铺满框出的长条。只剩下 {0} 的区域，通过搜索求出铺法。";
     MAY_STAND: "Cells where she can stand, marked with a crown: {0}.", "公主可以站的方格（标有皇冠）：{0} 个。";
+    NOWHERE_TO_STAND: "There is no cell where she can stand.", "公主站在哪一格都不行。";
     NO_TILING: "This {0} board cannot be tiled.", "这个 {0} 棋盘无法铺满。";
     NO_MULTIPLE: "A tile covers 3 cells, and the number to cover, {0}, is no multiple of 3.", "每块骨牌占 3 格，而待铺的方格有 {0} 个，不是 3 的倍数。";
     TOO_THIN: "It is one cell wide, and a tile needs two.", "它只有一格宽，而骨牌需要两格宽。";
-    TOO_MANY_MARKS: "Mark every other cell of every other row, from the corner. No tile covers two marks, so the {0} marks to cover need {0} tiles, but {1} cells take only {2}.", "从角上起，每隔一行、每隔一列标记一格。一块骨牌最多盖住一个标记，所以待铺的 {0} 个标记需要 {0} 块骨牌，而 {1} 个方格只放得下 {2} 块。";
+    TOO_MANY_MARKS: "Mark every other cell of every other row, from the corner. No tile covers two marks, so the {0} marks to cover need {0} tiles, but {1} cells take only {2}.", "从角上的一格起，隔行隔列地标记方格。一块骨牌最多盖住一个标记，所以待铺的 {0} 个标记需要 {0} 块骨牌，而 {1} 个方格只放得下 {2} 块。";
     CUT_OFF: "No tile reaches past the princess, so the {0} piece at {1} is cut off. It has {2} cells, or {3} with the one beside her, and neither is a multiple of 3.", "骨牌无法越过公主，左上角为 {1} 的 {0} 区域被隔开了。它有 {2} 格，算上公主旁边的一格是 {3} 格，都不是 3 的倍数。";
     SQUEEZED: "Only two tiles can cover {0}, between the princess and the edge. Each shuts in a corner of the board, marked with a dot, which no tile can then cover.", "夹在公主与边缘之间的 {0} 只有两种盖法，每一种都会困住棋盘的一个角（标有圆点），使它再也无法被盖住。";
     CELLS_LEFT: "Cells to cover: {0}", "待铺的方格：{0} 个";

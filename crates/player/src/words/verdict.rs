@@ -95,7 +95,7 @@ fn describe_cause(cause: Cause, report: &Report, board: Board, chosen: Option<&F
     let origin = format.origin as u32;
     match cause {
         Cause::ExtraText => say::EXTRA_TEXT.with(&[&line]),
-        Cause::Spacing => say::SPACING.with(&[&line, &describe_spacing(format)]),
+        Cause::Spacing => say::SPACING.with(&[&line, &spacing(format)]),
         Cause::BlankLine => say::BLANK_LINE.with(&[&line]),
         Cause::TrailingSpace => say::TRAILING_SPACE.with(&[&line]),
         Cause::OtherWalk(walk) => {
@@ -196,8 +196,7 @@ fn numbering(fault: NumberingFault, format: &Format) -> Text {
     }
 }
 
-/// How a format sets its numbers apart.
-pub fn describe_spacing(format: &Format) -> Text {
+fn spacing(format: &Format) -> Text {
     let is_grid = format.layout == Layout::Grid;
     let between = match format.separator.as_str() {
         "" if is_grid => say::NOTHING_BETWEEN.text(),

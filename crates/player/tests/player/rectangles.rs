@@ -66,8 +66,23 @@ fn the_fields_lead_to_a_rectangle_and_back() {
         assert_eq!((player.link().as_str(), player.displays("sides")), (link, true));
     }
     player.edit("k", "3");
-    assert_eq!(player.link(), "k=3&hole=3,3&explain");
+    assert_eq!(player.link(), "k=3&hole=2,2&explain");
     assert!(!player.displays("sides") && !player.displays("refusal"));
+}
+
+#[test]
+fn the_princess_comes_back_to_her_place_unless_she_was_sent_away() {
+    let mut player = open("board=7x7&hole=6,5");
+    for (field, value, hole) in [
+        ("rows", "9", "none"),
+        ("rows", "7", "6,5"),
+        ("no-princess", "true", "none"),
+        ("rows", "10", "none"),
+        ("no-princess", "false", "6,5"),
+    ] {
+        player.edit(field, value);
+        assert_eq!(player.value("hole").unwrap(), hole, "{field}={value}");
+    }
 }
 
 #[test]
@@ -82,8 +97,9 @@ fn an_impossible_puzzle_keeps_its_secret_until_the_claim() {
 
     // The claim waits on the shelf.
     player.edit("row", "3");
-    assert_eq!(player.shows("standing"), "Ways to finish: 32");
+    assert_eq!(player.shows("standing"), "Cells to cover: 24");
     player.press(Command::Claim);
+    assert_eq!(player.shows("standing"), "Ways to finish: 32");
     assert!(player.shows("feedback").starts_with("It can be done"));
     player.edit("row", "2");
     assert_eq!(player.shows("standing"), "Right: it cannot be done.");

@@ -169,6 +169,8 @@ pub(crate) enum Move {
     /// The student says that there is no tiling.
     Claim,
     Restart,
+    /// The same, but what has been scored or missed stays so.
+    Rewind,
     /// These carpets, which fit, in place of those there are.
     Carpets(Vec<Tile>),
     /// A program's output. It may give the hole unless that `is_hole_fixed`.

@@ -170,6 +170,7 @@ impl Activity for Predict {
                 self.restart(self.problem.clone());
                 return had_begun;
             }
+            Move::Rewind => self.arrive(0, Text::default()),
             _ if self.step == self.last_step() => {}
             // A click on a laid tile is no try at the next one.
             Move::Pick(cell, _) if self.is_covered(cell) => {}

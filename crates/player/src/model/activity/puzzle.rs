@@ -19,6 +19,8 @@ pub(super) struct Puzzle {
     feedback: Text,
     /// Once it is known that there is no tiling: whether the student said so.
     claimed: Option<bool>,
+    /// Whether the student has asked for help, or made a claim.
+    has_asked: bool,
 }
 
 impl Puzzle {
@@ -38,6 +40,7 @@ impl Puzzle {
             hint: None,
             feedback: Text::default(),
             claimed: None,
+            has_asked: false,
         }
     }
 
@@ -47,6 +50,7 @@ impl Puzzle {
         *self = Self {
             feedback,
             claimed: self.claimed,
+            has_asked: self.has_asked,
             ..Self::with(self.problem.clone(), carpets, self.given.clone())
         };
         differs
@@ -77,9 +81,17 @@ impl Puzzle {
         self.problem.board.obstacle().is_some()
     }
 
-    /// Where there never was a way, calling it a dead end would give that away.
+    /// The count of ways would give away whether it can be done. That takes more than counting cells
+    /// only where a side is 2, 3 or 5.
+    fn hides_ways(&self) -> bool {
+        let board = self.problem.board;
+        let is_in_doubt = board.k().is_none()
+            && [board.rows(), board.columns()].iter().any(|side| [2, 3, 5].contains(side));
+        self.is_impossible() || (is_in_doubt && !self.has_asked)
+    }
+
     fn is_dead_end(&self) -> bool {
-        self.ways == 0 && !self.is_impossible()
+        self.ways == 0 && !self.hides_ways()
     }
 
     fn advice(&self) -> Option<(Option<Tile>, Text)> {
@@ -143,6 +155,7 @@ impl Activity for Puzzle {
     }
 
     fn perform(&mut self, next: Move) -> bool {
+        self.has_asked |= matches!(next, Move::Hint | Move::Claim | Move::Finish);
         match next {
             Move::Claim | Move::Finish if self.is_impossible() => {
                 let is_new = self.claimed.is_none();
@@ -157,7 +170,9 @@ impl Activity for Puzzle {
             Move::Lay(tile) => self.lay(Some(tile)),
             Move::Lift(cell) => self.lift(cell),
             Move::Finish => self.finish(),
-            Move::Restart => self.claimed.take().is_some() | self.cover_with(&[], Text::default()),
+            Move::Restart | Move::Rewind => {
+                self.claimed.take().is_some() | self.cover_with(&[], Text::default())
+            }
             Move::Carpets(carpets) => self.cover_with(&carpets, Text::default()),
             Move::Hint => {
                 (self.hint, self.feedback) = self.advice().unwrap_or_default();
@@ -199,7 +214,7 @@ impl Activity for Puzzle {
                 Some(true) => say::RIGHT_CLAIM.text(),
                 Some(false) => say::CANNOT_BE_DONE.text(),
                 None if is_finished => say::SOLVED.text(),
-                None if self.is_impossible() => {
+                None if self.hides_ways() => {
                     say::CELLS_LEFT.with(&[&(board.cell_count() - 3 * self.step())])
                 }
                 None => say::WAYS.with(&[&self.ways]),

@@ -12,7 +12,8 @@ async function everyScreen(app, settings, inspect) {
   for (const dialog of ["export", "embed", "format", "find", "help"]) {
     await board.press(`open-${dialog}`);
     await expect(board.find(`#${dialog}-dialog`)).toBeVisible();
-    if (dialog === "embed") await board.find("#fine-tune summary").click();
+    for (const summary of await board.element.locator(`#${dialog}-dialog summary:visible`).all())
+      await summary.click();
     await inspect(dialog);
     await board.page.keyboard.press("Escape");
   }
@@ -32,6 +33,8 @@ async function everyScreen(app, settings, inspect) {
   }
   await open("k=27&hole=134217728,134217728&step=end");
   await inspect("k = 27");
+  await open("board=5x5&hole=2,3&where");
+  await inspect("a rectangle");
   await open("k=5&step=100&format=pta");
   await inspect("a grid");
   for (const mode of ["predict", "puzzle"]) {
@@ -63,7 +66,10 @@ for (const lang of ["en", "zh-CN"]) {
       await everyScreen(app, `lang=${lang}`, async (screen) => {
         const overflowing = await page.evaluate(() => {
           const inside = document.querySelector("tromino-board").shadowRoot;
-          const boxes = inside.querySelectorAll("#root, dialog, button, p, label, .row, .segments");
+          // The lines that join the tree's buttons reach out of them on purpose.
+          const boxes = inside.querySelectorAll(
+            "#root, dialog, button:not(#tree > *), #branches, p, label, .row, .segments",
+          );
           return [document.documentElement, ...boxes]
             .filter((box) => box.id !== "announcement" && box.scrollWidth > box.clientWidth + 1)
             .map((box) => box.cloneNode().outerHTML);

@@ -65,11 +65,11 @@ test("k = 12 shows progress, can be cancelled, and downloads whole", async ({ ap
   expect(downloads).toHaveLength(1);
 });
 
-test("above k = 12 it refuses, and offers a range of steps", async ({ app }) => {
+test("above k = 12 it offers a range of steps", async ({ app }) => {
   const board = await app("k=27&hole=5,134217728");
   await board.press("open-export");
   await expect(board.find("#export-summary")).toContainText(
-    "up to k = 12, and this is k = 27. Choose a range",
+    "steps 1 to 5592405, of 6004799503160661",
   );
   // The click itself enters the number.
   await board.find("#from").fill("6004799503160600");

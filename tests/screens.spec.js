@@ -84,7 +84,7 @@ test("an empty URL names the problem and is already laying tiles; a click starts
   await expect.poll(() => board.get("step")).toBeGreaterThan(4);
   await expect(board.find("#why")).toContainText("four smaller problems");
   await expect(board.find("#format")).toBeHidden();
-  await expect(board.element.locator("#k option")).toHaveCount(12);
+  await expect(board.element.locator("#k option")).toHaveCount(13);
   expect(new URL(page.url()).hash).toBe("");
   await board.click([8, 1]);
   expect(await board.get("step")).toBeLessThan(4);

@@ -5,7 +5,7 @@ use super::reading::Reading;
 use super::table::Table;
 use super::tokens::is_number;
 use super::{grid, list};
-use crate::{Board, Cell, Order, Tile, TileSource, Tiling};
+use crate::{Board, Cell, Layout, Order, Tile, TileSource, Tiling};
 use alloc::vec::Vec;
 
 pub(super) fn board(output: &Output, max_k: u32) -> Option<Board> {
@@ -31,7 +31,11 @@ pub(super) fn weightiest<'a>(
     let mut best: Option<(Table, Board)> = None;
     for k in (0..=max_k).rev().filter(|&k| Some(k) != except_k && could_have_size(output, k)) {
         let blank = Board::nearest(k, Cell::new(1, 1));
-        for layout in output.layouts() {
+        // A list and one word after it have just as many tokens as a grid.
+        let is_list = k > 1 && lines_like_tiles(output) as u64 >= blank.tile_count();
+        for layout in
+            output.layouts().into_iter().filter(|&layout| !(is_list && layout == Layout::Grid))
+        {
             for table in output.tables(layout, blank, false) {
                 let (rows, wanted) = (table.rows.len(), table.shape.rows);
                 let is_about_whole = 2 * table.full_rows > wanted && rows < 2 * wanted + 1;
@@ -56,6 +60,12 @@ pub(super) fn weightiest<'a>(
         }
     }
     best
+}
+
+fn lines_like_tiles(output: &Output) -> usize {
+    let tokens = &output.tokens;
+    let lines = tokens.lines.iter().filter(|line| matches!(line.len, 3 | 6));
+    lines.filter(|line| line.of(&tokens.all).iter().all(|&token| is_number(token))).count()
 }
 
 /// A quick test that spares a long text the search for most sizes.

@@ -20,7 +20,7 @@ impl Stage<'_> {
         {
             return match built.step_at(tile.elbow()).and_then(|step| built.is_in_dark_block(step)) {
                 Some(is_dark) => is_dark.into(),
-                None => 2 + by_shape,
+                None => [2, 3, 5, 3][by_shape],
             };
         }
         match (self.picture.colouring, tile.level()) {

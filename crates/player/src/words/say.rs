@@ -97,6 +97,7 @@ crate::messages! {
 
     // Exports
     EXPORT_SIZE: "{0} board, {1}. Lines: {2}.", "{0} 棋盘，{1} 格式，共 {2} 行。";
+    ONLY_PART: "These are steps {0} to {1}, of {2}.", "这是第 {0} 到 {1} 步，总共 {2} 步。";
     TOO_LONG_TO_SHOW: "That is too long to show here, but it can be copied or downloaded.", "内容太长，无法在此显示，但可以复制或下载。";
     TOO_LONG_TO_COPY: "That is too long to show or copy, but it can be downloaded.", "内容太长，无法显示或复制，但可以下载。";
     OWN_TILING_REJECTED: "This is your own tiling. {0} takes only the recursion’s answer, so it would reject it.", "这是你自己的铺法。{0} 只接受递归得到的答案，因此不会通过。";

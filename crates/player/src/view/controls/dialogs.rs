@@ -79,7 +79,10 @@ impl Display<'_> {
         let summary = match &export {
             Ok(export) => {
                 let board = model.problem().board;
-                let size = say::EXPORT_SIZE.with(&[&board, &preset.judge, &export.lines()]);
+                let mut size = say::EXPORT_SIZE.with(&[&board, &preset.judge, &export.lines()]);
+                if offers_range && export.lines() < board.tile_count() {
+                    size = size.then(&say::ONLY_PART.with(&[&from, &to, &board.tile_count()]));
+                }
                 match (is_shown, export.can_be_copied()) {
                     (true, _) => size,
                     (_, true) => size.then(say::TOO_LONG_TO_SHOW),

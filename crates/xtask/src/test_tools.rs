@@ -18,7 +18,7 @@ pub(crate) struct Browser {
 pub(crate) const CHROMIUM: Browser = Browser {
     variable: "CHROMIUM",
     programs: &["chromium", "chromium-browser", "google-chrome"],
-    debian: "chromium fonts-noto-cjk",
+    debian: "chromium fonts-dejavu-core fonts-liberation fonts-noto-cjk",
     download: "chrome@stable",
 };
 

@@ -45,7 +45,8 @@ pub(crate) fn run() -> Result<()> {
 fn dev_server(shell: &Shell) -> Result<()> {
     say("The dev server");
     let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
-    let mut server = wasm_tools::trunk(shell, &format!("serve --port {port} --dist"))
+    let mut server = wasm_tools::trunk(shell, &format!("serve --port {port}"))
+        .arg("--dist")
         .arg(shell.target().join("served"))
         .spawn()?;
     while TcpStream::connect(("127.0.0.1", port)).is_err() && server.try_wait()?.is_none() {

@@ -87,3 +87,24 @@ test("a teacher with only tromino.html gets the script, and no path of her disk"
   await page.goto(String(pathToFileURL(save("course.html", code))));
   await expectTheSameBoard(board);
 });
+
+test("the iframe snippet keeps a puzzle's tiles over a reload", async ({ app, host, page }) => {
+  const source = await app("mode=puzzle&board=7x7&hole=3,3");
+  await source.press("open-embed");
+  const code = await snippet(source, "iframe");
+  await page.goto("about:blank");
+  await host(code);
+  const board = await new Board(page, page.frameLocator("iframe")).ready();
+  await board.click([7, 7]);
+  await expect.poll(() => board.get("step")).toBe(1);
+  await page.reload();
+  expect(await (await board.ready()).get("step")).toBe(1);
+});
+
+test("the preview is stacked on a phone that is on its side", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const board = await app("mode=puzzle&board=7x7");
+  await board.press("open-embed");
+  const preview = await new Board(page, board.find("#preview")).ready();
+  expect((await preview.find("#lede").boundingBox()).width).toBeGreaterThan(250);
+});

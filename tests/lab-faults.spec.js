@@ -42,6 +42,14 @@ test("each slip's line is the first suspect", async ({ page, server }) => {
   }
 });
 
+test("two shape codes exchanged are put down to their own lines", async ({ page, server }) => {
+  const lab = await open(page, server);
+  const job = program("branches.cpp", ["b + h, 3)", "b + h, 2)"], ["h - 1, 2)", "h - 1, 3)"]);
+  const { suspects } = await lab.diagnose({ ...job, format: "luogu-p1228" });
+  const lines = suspects.slice(0, 2).map(({ line }) => line);
+  expect(lines.sort()).toEqual([14, 20]);
+});
+
 async function expectEach(lab, cases) {
   for (const [job, diagnosis, line, words] of cases) {
     const report = await lab.diagnose(job);

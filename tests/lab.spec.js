@@ -97,6 +97,15 @@ test("a right program with its board in its source is judged and replayed on tha
   await expect(lab.find("#stack")).toHaveText("ChessBoard(tr=0, tc=0, dr=2, dc=5, size=8)");
 });
 
+test("the page says how it counts where the input counts otherwise", async ({ page, server }) => {
+  const lab = await open(page, server);
+  await lab.find("#judge").selectOption("pta");
+  const reading = ["&size, &dr, &dc);", "&dr, &dc, &size), dr--, dc--;"];
+  await lab.paste(program("textbook.c", reading, ["dr < tr + s", "dr <= tr + s"]).source);
+  await lab.run("Wrong answer");
+  await expect(lab.find("#heading")).toContainText("Cells here count from 0, as in your function.");
+});
+
 test("Stop leaves the page ready, and compile errors are shown as text on their lines", async ({
   page,
   server,
@@ -112,6 +121,9 @@ test("Stop leaves the page ready, and compile errors are shown as text on their 
   await expect(lab.find(".likeliest")).toHaveText(["#error <img src=x>", "return missing;"]);
   await expect(lab.find("#suspects p")).toHaveText(["<img src=x>", /undeclared identifier/]);
   await expect(lab.find("img[src=x]")).toHaveCount(0);
+  await lab.paste("int main() { return 0； }");
+  await lab.run("Compile error");
+  await expect(lab.find("#heading")).toContainText("full-width");
   await lab.paste("public class A { public static void main(String[] a) {} }");
   await lab.run("No verdict");
   await expect(lab.find("#heading")).toContainText("cannot run Java");
@@ -127,6 +139,10 @@ test("the source and the judge survive a reload, and a link's program leaves the
   await lab.find("#example").dblclick();
   await page.reload();
   await lab.find("#undo").click();
+  await lab.find("#undo").click();
+  await expect(lab.find(".cm-content")).toContainText("cover(");
+  await page.reload();
+  await lab.find("#redo").click();
   await open(page, server, "source=print(1)");
   await expect(lab.find(".cm-content")).toHaveText("print(1)");
   await lab.paste("print(2)");
@@ -157,7 +173,7 @@ test("Check offers the lab for a pasted program, which goes with the student", a
   page,
 }) => {
   const board = await app("mode=check&format=pta");
-  await expect(board.find("#open-lab")).toBeVisible();
+  await expect(board.find("#open-lab")).toHaveAttribute("href", "lab.html#format=pta");
   await board.find("#output").click();
   await board.paste(program("loop.py").source);
   await board.find("#to-lab").click();

@@ -118,3 +118,8 @@ test("with no platform it is a page that keeps its work", async ({ app, page }) 
   await board.reload();
   await expect(board.find("#standing")).toHaveText("Right first time: 2 of 5");
 });
+
+test("a fixed princess is the same for every student", async ({ app, page }) => {
+  const folder = await unpacked(app, page, "k=2&hole=1,1&mode=predict&locked");
+  expect(readFileSync(`${folder}/index.html`, "utf8")).toContain('hole="1,1"');
+});

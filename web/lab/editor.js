@@ -5,6 +5,8 @@ import {
   history,
   historyField,
   historyKeymap,
+  redo,
+  redoDepth,
   undo,
   undoDepth,
 } from "@codemirror/commands";
@@ -104,7 +106,7 @@ export class Editor {
     this.mark([]);
   }
 
-  /** What Undo needs, to be saved with the source. */
+  /** What Undo and Redo need, to be saved with the source. */
   get past() {
     const past = JSON.stringify(this.view.state.toJSON({ past: historyField }).past);
     return past.length <= LONGEST_PAST ? past : undefined;
@@ -114,8 +116,16 @@ export class Editor {
     return undoDepth(this.view.state) > 0;
   }
 
+  get canRedo() {
+    return redoDepth(this.view.state) > 0;
+  }
+
   undo() {
     undo(this.view);
+  }
+
+  redo() {
+    redo(this.view);
   }
 
   /**

@@ -102,6 +102,7 @@ class Lab extends HTMLElement {
     find("run").onclick = () => (this.#running ? this.#stop() : this.#run());
     find("judge").onchange = find("language").onchange = () => this.#change();
     find("undo").onclick = () => this.#editor.undo();
+    find("redo").onclick = () => this.#editor.redo();
     find("example").onclick = () => this.#replace(example);
     find("open").onclick = () => find("file").click();
     find("file").onchange = () => this.#open(find("file").files?.[0]);
@@ -165,6 +166,7 @@ class Lab extends HTMLElement {
     this.#find("recognised").textContent = this.#say("recognised", [name]);
     this.#editor.configure(job.language, this.#say("source"));
     this.#find("undo").ariaDisabled = this.#editor.canUndo ? null : "true";
+    this.#find("redo").ariaDisabled = this.#editor.canRedo ? null : "true";
     const isCurrent = this.#examined === JSON.stringify(job);
     this.#findings.isCurrent = isCurrent;
     if (this.#running) return;

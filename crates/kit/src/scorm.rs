@@ -67,10 +67,11 @@ impl Package {
     }
 }
 
-/// A board with no princess or no tiling is an exercise only as it stands.
+/// A board with no princess or no tiling is an exercise only as it stands, and a fixed princess stays.
 pub(crate) fn can_be_drawn(link: &str) -> bool {
     let player = open(link, Lang::default());
-    player.board().hole().is_some() && player.board().obstacle().is_none()
+    let is_fixed = url::read(link).iter().any(|key| key.0 == "locked");
+    !is_fixed && player.board().hole().is_some() && player.board().obstacle().is_none()
 }
 
 fn open(link: &str, lang: Lang) -> Player {

@@ -57,6 +57,8 @@ impl Diagnosis {
             reason = say::ARRAYS_TOO_LARGE.text();
         } else if says("file not found") {
             reason = reason.then(say::ONE_FILE_ONLY);
+        } else if says("U+FF") || says("U+300") {
+            reason = reason.then(say::FULL_WIDTH);
         }
         let words = |each: &Complaint| Text::default().then(&each.message);
         let (placed, unplaced): (Vec<_>, Vec<_>) =

@@ -7,8 +7,10 @@ tromino_player::messages! {
     OUTPUT_LIMIT: "Output limit exceeded", "输出超限";
     NO_VERDICT: "No verdict", "无法评判";
 
+    COUNTED_AS_CODE: "Cells here count from {0}, as in your function.", "这里的坐标和你的函数一样，从 {0} 开始。";
     NO_JAVA: "The lab cannot run Java. Run the program yourself and paste its output into Check, or test it with `tromino test Main.java`.", "实验室不能运行 Java。请自己运行程序，把输出粘贴到“查错”里，或用 `tromino test Main.java` 测试。";
     DOES_NOT_COMPILE: "The program does not compile here.", "程序在这里无法通过编译。";
+    FULL_WIDTH: "It has a full-width sign or space, such as `；` for `;`. Type that again with the keyboard set to English.", "代码里有中文标点或全角空格，比如把 `;` 打成了 `；`。请切换到英文输入法重新输入。";
     ONE_FILE_ONLY: "The lab takes one file, which may use the standard library.", "实验室只接受单个文件，可以使用标准库。";
     NO_EXCEPTIONS: "The lab’s compiler has no C++ exceptions, though your own may. Take out `try` and `throw` to run the program here.", "实验室的编译器不支持 C++ 异常（你自己的编译器可能支持）。去掉 `try` 和 `throw` 后即可在这里运行。";
     ARRAYS_TOO_LARGE: "The program’s arrays take more than the 1 GB that the lab has. For k = 10, 1025 × 1025 is enough.", "程序的数组超过了实验室的 1 GB 内存。k = 10 时，1025 × 1025 就够了。";

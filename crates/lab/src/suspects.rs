@@ -10,7 +10,7 @@ use crate::recording::{Kind, Outcome};
 use crate::sentence::{self, Names, Suspect};
 use crate::symmetry::{Symmetry, spot};
 use crate::{classics, say};
-use tromino_core::check::{Cause, Report};
+use tromino_core::check::{Cause, Report, check};
 use tromino_core::{Format, Order, TileSource};
 use tromino_player::words::Text;
 
@@ -28,6 +28,11 @@ pub(crate) struct Evidence<'a> {
     pub(crate) has_outgrown: bool,
 }
 
+fn prints(lead: &Lead) -> bool {
+    let mut acts = lead.audit.call.acts.iter();
+    acts.any(|act| act.site == lead.part.site && matches!(act.deed, Deed::Print { .. }))
+}
+
 impl Evidence<'_> {
     pub(crate) fn suspects(&self) -> Vec<Suspect> {
         let (names, outcome) = (self.names, &self.failure.outcome);
@@ -42,7 +47,10 @@ impl Evidence<'_> {
             let name =
                 |role: &Role| names.parameter(role.argument).split(['[', '.']).take(1).collect();
             let hole: Vec<String> = inquiry.reading.hole.iter().flatten().map(name).collect();
-            let leads = ranking::leads(&inquiry.audits, names.sites, &hole);
+            let mut leads = ranking::leads(&inquiry.audits, names.sites, &hole);
+            if self.is_only_worded_otherwise(inquiry) {
+                leads.sort_by_key(|lead| !prints(lead));
+            }
             let mut told = Vec::new();
             all.extend(leads.iter().filter_map(|lead| self.follow(inquiry, lead, &mut told)));
         }
@@ -72,6 +80,15 @@ impl Evidence<'_> {
     /// With no argument that is the board's size, nothing can be said of any call but the first.
     fn understood(&self) -> Option<&Inquiry<'_>> {
         self.inquiry.filter(|inquiry| !inquiry.reading.others.is_empty())
+    }
+
+    /// Whether the tiles are right, but not written as the judge has them.
+    fn is_only_worded_otherwise(&self, inquiry: &Inquiry) -> bool {
+        let run = inquiry.audits.iter().map(|audit| audit.run).find(|run| run.k == 3);
+        let cause = |run: &Run| {
+            check(&run.outcome.stdout, run.board?, Some(self.judge.as_ref()?)).ok()?.cause
+        };
+        matches!(run.and_then(cause), Some(Cause::OtherFormat(_)))
     }
 
     /// A breach that has been `told` already is not told again.

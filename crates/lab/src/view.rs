@@ -7,7 +7,7 @@ use tromino_core::check::Verdict;
 use tromino_core::{Origin, TileSource};
 use tromino_player::words::{Lang, Text};
 use tromino_player::{Action, Camera, Palette, Player, describe_verdict, draw, to_svg};
-use tromino_trial::FindingJson;
+use tromino_trial::{Convention, Finding, FindingJson};
 
 /// What `diagnose()` gives: the report of `tromino test --json`, and the suspects.
 #[derive(Debug, Serialize)]
@@ -56,6 +56,16 @@ impl Diagnosis {
         self.replay.as_ref().map_or(Origin::One, |replay| replay.1.origin)
     }
 
+    /// It says how the page counts, if the input below it counts otherwise.
+    fn heading(&self) -> Text {
+        let Finding { convention, heading, failure, .. } = &self.finding;
+        let differs = |own: Convention| !own.has_own_hole() && own.origin() != self.origin();
+        if failure.is_none() || !convention.is_some_and(differs) {
+            return heading.clone();
+        }
+        say::COUNTED_AS_CODE.with(&[&u32::from(self.origin() == Origin::One)]).then(heading)
+    }
+
     fn suspects(&self, lang: Lang) -> impl Iterator<Item = SuspectJson> {
         self.suspects.iter().map(move |each| SuspectJson {
             line: each.line,
@@ -91,7 +101,7 @@ impl Diagnosis {
         VerdictView {
             tone: finding.verdict.name(),
             title: title.get(lang).into(),
-            heading: words(&finding.heading),
+            heading: words(&self.heading()),
             input: finding.failing_input(),
             paragraphs: message.iter().chain(&finding.notes).map(words).collect(),
             stderr: finding.failure.iter().map(|failure| &*failure.run.stderr).collect(),

@@ -198,6 +198,11 @@ impl Convention {
         self.own_hole
     }
 
+    /// What its input counts from.
+    pub fn origin(&self) -> Origin {
+        self.coordinates.origin
+    }
+
     /// The input that asks for `board`.
     pub fn input(&self, board: Board) -> Input {
         self.wording.input(board.k(), self.coordinates.of_hole(board))

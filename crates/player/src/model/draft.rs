@@ -76,9 +76,11 @@ impl Draft {
         let (mode, controls) = match (ready_made, own) {
             (ReadyMade::Demo, _) => (Mode::Watch, Some("hint playback text explain")),
             (ReadyMade::Picture, _) => (Mode::Watch, Some("none")),
-            (ReadyMade::Exercise, Mode::Watch) => (Mode::Predict, Some("hint")),
+            (ReadyMade::Exercise, Mode::Watch | Mode::Predict) if self.has_recursion() => {
+                (Mode::Predict, Some("hint"))
+            }
             (ReadyMade::Exercise, Mode::Check) => (own, Some("format hint playback text")),
-            (ReadyMade::Exercise, _) => (own, Some("hint")),
+            (ReadyMade::Exercise, _) => (Mode::Puzzle, Some("hint")),
             (ReadyMade::App, _) => (own, None),
         };
         if mode != self.mode() {
@@ -126,6 +128,10 @@ impl Draft {
 
     pub(crate) fn parts(&self) -> Parts {
         self.get("controls").and_then(|text| Parts::parse(text).ok()).unwrap_or_default()
+    }
+
+    fn has_recursion(&self) -> bool {
+        self.get("board").is_none() && self.get("hole") != Some("none")
     }
 
     fn mode(&self) -> Mode {

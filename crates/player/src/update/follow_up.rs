@@ -56,7 +56,7 @@ fn follow_up(model: &mut Model, before: Before, effects: &mut Vec<Effect>) {
     if is_new_problem {
         forget_what_was_for(model, old);
     }
-    if is_new_mode {
+    if is_new_mode || old.problem.board.area() != model.problem().board.area() {
         model.announcement = Text::default();
     }
     if is_new_step {

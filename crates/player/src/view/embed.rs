@@ -69,8 +69,8 @@ pub(crate) fn snippet(model: &Model) -> (String, Text) {
         }
         EmbedKind::Iframe => format!(
             "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"640\" style=\"border:0\" \
-             allow=\"clipboard-write; fullscreen\" sandbox=\"allow-scripts allow-downloads\">\
-             </iframe>",
+             allow=\"clipboard-write; fullscreen\" \
+             sandbox=\"allow-scripts allow-downloads allow-same-origin\"></iframe>",
             escape(&link),
             say::FRAME_TITLE.get(model.lang()),
         ),

@@ -96,6 +96,7 @@ crate::messages! {
     INPUT_TOO_LONG: "The input is over {0} kB, but it should be three numbers. Is this the output?", "输入超过了 {0} kB，但它应当只有三个整数。是不是误用了输出文件？";
 
     // Exports
+    FOR_INPUT: "It is for the input {0}.", "对应的输入是 {0}。";
     EXPORT_SIZE: "{0} board, {1}. Lines: {2}.", "{0} 棋盘，{1} 格式，共 {2} 行。";
     ONLY_PART: "These are steps {0} to {1}, of {2}.", "这是第 {0} 到 {1} 步，总共 {2} 步。";
     TOO_LONG_TO_SHOW: "That is too long to show here, but it can be copied or downloaded.", "内容太长，无法在此显示，但可以复制或下载。";
@@ -160,6 +161,7 @@ crate::messages! {
     CUT_OFF: "No tile reaches past the princess, so the {0} piece at {1} is cut off. It has {2} cells, or {3} with the one beside her, and neither is a multiple of 3.", "骨牌无法越过公主，左上角为 {1} 的 {0} 区域被隔开了。它有 {2} 格，算上公主旁边的一格是 {3} 格，都不是 3 的倍数。";
     SQUEEZED: "Only two tiles can cover {0}, between the princess and the edge. Each shuts in a corner of the board, marked with a dot, which no tile can then cover.", "夹在公主与边缘之间的 {0} 只有两种盖法，每一种都会困住棋盘的一个角（标有圆点），使它再也无法被盖住。";
     CELLS_LEFT: "Cells to cover: {0}", "待铺的方格：{0} 个";
+    NOT_FROM_HERE: "Not with these tiles on it, but the bare board has a tiling. Lift one, or ask for a hint.", "照现在的铺法确实铺不满，但从空棋盘开始是有解的。请拿起一块，或查看提示。";
     IT_CAN_BE_DONE: "It can be done: the bare board has a tiling. Keep trying, or ask for a hint.", "其实可以铺满：从空棋盘开始是有解的。请继续尝试，或查看提示。";
     NO_HINT: "Hint: no tile, laid or lifted, leads to a solution. What does that tell you?", "提示：无论放下还是拿起哪一块，都无法铺满。这说明了什么？";
     RIGHT_CLAIM: "Right: it cannot be done.", "答对了：确实无法铺满。";
@@ -264,11 +266,12 @@ crate::messages! {
     HOLE_COVERED: "A tile on line {0} covers the princess at {1}. Its gap must face the quadrant with the hole.", "第 {0} 行的骨牌盖住了 {1} 处的公主。缺口应朝向有特殊方格的象限。";
     SHAPE_CODE_TOO: "Check its shape code too.", "也请检查这一行的形状编号。";
     TILE_ZERO: "A tile that is numbered 0 looks the same.", "编号为 0 的骨牌看起来也是这样。";
-    OVER_THE_EDGE: "Line {0} reaches off the {1} board. Check the coordinates and the bounds of your loops.", "第 {0} 行超出了 {1} 棋盘。请检查坐标和循环的边界。";
+    OVER_THE_EDGE: "Line {0} reaches off the {1} board. Check its coordinates and its shape.", "第 {0} 行超出了 {1} 棋盘。请检查它的坐标和形状。";
     BAD_LINE: "Line {0} is not an L-shaped tile. A line should give {1}.", "第 {0} 行不是 L 型骨牌。每行应给出{1}。";
     BAD_LABEL: "The cells with the same label as {1}, on line {0}, are not one L of three. Keep the tile’s number in a local variable before you recurse, and check each quadrant’s hole.", "第 {0} 行中，与 {1} 编号相同的方格不构成一块 L 型骨牌。请在递归前用局部变量保存编号，并检查各象限的特殊方格。";
     DIFFERS: "Line {0} first differs from the right answer at {1}, which should be {2}. The numbers run together at this size, so try a smaller board to find the cause.", "第 {0} 行从 {1} 起与正确答案不同，该格应为 {2}。这个规模下数字连在一起，请用较小的棋盘查找原因。";
     OUTPUT_IS_LONG: "This output is too long to edit here, so the field shows only its start. Lines: {0}. Paste or open another to replace it.", "输出太长，无法在此编辑，框内只显示开头。共 {0} 行。粘贴或打开新的输出即可替换。";
+    TILES_UNSAVED: "This browser cannot keep your tiles, so a reload may lose them.", "浏览器无法保存已铺的骨牌，刷新页面后可能丢失。";
     SCORE_UNSAVED: "This browser cannot keep your score, so a reload will lose it.", "浏览器无法保存得分，刷新页面后得分会丢失。";
     OUTPUT_UNSAVED: "This browser could not keep the output, so a reload will lose it.", "浏览器无法保存这份输出，刷新页面后需要重新载入。";
     WHICH_BOARD: "Which board is this for?", "这是哪个棋盘的输出？";

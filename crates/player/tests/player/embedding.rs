@@ -58,3 +58,14 @@ fn an_address_that_students_cannot_reach_is_flagged() {
         note("https://example.edu/tromino.html", false).contains("upload it if it is not there")
     );
 }
+
+#[test]
+fn the_exercise_on_a_board_with_no_recursion_is_a_puzzle() {
+    for start in ["board=7x7&hole=3,3", "board=5x5&mode=predict", "k=2&hole=none"] {
+        let mut player = open(start);
+        player.press(Command::OpenEmbed);
+        player.edit("embed-ready", "exercise");
+        assert!(link(&mut player).contains("mode=puzzle"), "{start}");
+        assert!(!player.displays("script-offer"));
+    }
+}

@@ -41,3 +41,12 @@ fn so_do_exercises_and_verdicts() {
     );
     assert_eq!(report["message"], player.shows("message"));
 }
+
+#[test]
+fn an_export_names_its_input_while_the_code_counts_from_zero() {
+    let mut player = open("explain&code=cpp");
+    player.edit("row", "1");
+    player.edit("col", "1");
+    player.press(tromino_player::Command::OpenExport);
+    assert!(player.shows("export-summary").ends_with("It is for the input 3 2 2."));
+}

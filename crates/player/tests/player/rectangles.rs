@@ -143,3 +143,19 @@ fn a_seed_draws_the_same_hole_in_every_release() {
     let holes: HashSet<_> = (0..100).map(drawn).collect();
     assert!(holes.len() == 9 && holes.iter().all(|(row, col)| row % 2 == 1 && col % 2 == 1));
 }
+
+#[test]
+fn a_claim_at_a_dead_end_is_told_that_the_tiles_are_to_blame() {
+    let mut player = open("board=7x7&hole=3,3&mode=puzzle&carpets=221");
+    player.press(Command::Claim);
+    assert!(player.shows("feedback").starts_with("Not with these tiles"));
+}
+
+#[test]
+fn a_step_is_not_announced_for_a_board_that_has_gone() {
+    let mut player = open("board=7x7&hole=3,3&step=1");
+    player.edit("step", "0");
+    assert_eq!(player.shows("announcement"), "Step 0 of 16");
+    player.set("board", "4x4").unwrap();
+    assert_eq!(player.shows("announcement"), "");
+}

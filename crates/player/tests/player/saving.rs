@@ -159,7 +159,7 @@ fn work_comes_back_with_its_board_unless_it_was_started_again() {
 }
 
 #[test]
-fn a_score_that_cannot_be_kept_says_so() {
+fn an_exercise_that_cannot_be_kept_says_so() {
     for (room, is_told) in [(0, true), (usize::MAX, false)] {
         let mut browser = Browser { room, ..Browser::new() };
         let mut player = browser.open("mode=predict");
@@ -168,6 +168,12 @@ fn a_score_that_cannot_be_kept_says_so() {
         assert_eq!(player.displays("score-note"), is_told);
         ["4", "3"].into_iter().for_each(|row| player.edit("row", row));
         assert_eq!(player.shows("standing"), "Right first time: 3 of 21");
+        player.edit("mode", "puzzle");
+        assert!(!player.displays("score-note"));
+        player.lay_right(1);
+        browser.settle(&mut player);
+        assert_eq!(player.displays("score-note"), is_told);
+        assert!(player.shows("score-note").contains("your tiles"));
     }
 }
 
@@ -253,5 +259,20 @@ fn damaged_work_does_no_harm() {
             player.click(1, 2);
             assert!(player.step() <= player.board().tile_count().max(1), "{saved}");
         }
+    }
+}
+
+#[test]
+fn an_output_comes_back_with_its_judge_and_its_verdict() {
+    let mut browser = Browser::new();
+    let mut player = browser.open("mode=check&format=pta&k=3&hole=3,3");
+    player.apply(Action::Output(answer("k=3&hole=3,3&format=noip2007")));
+    browser.settle(&mut player);
+    for link in ["", "k=2&hole=1,1&format=luogu-p1228"] {
+        let player = browser.open(link);
+        let mut player = browser.reload(player);
+        assert!(!player.link().contains("pta"));
+        player.edit("mode", "check");
+        assert_eq!(player.shows("verdict"), "Wrong answer", "{link}");
     }
 }

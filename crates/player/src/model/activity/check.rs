@@ -68,6 +68,10 @@ impl Activity for Check {
         &self.problem
     }
 
+    fn holds_judge(&self) -> bool {
+        self.output().is_some()
+    }
+
     fn set_problem(&mut self, problem: Problem) {
         if std::mem::replace(&mut self.problem, problem) != self.problem {
             self.judge();

@@ -37,7 +37,7 @@ pub(crate) trait Activity: Boxed {
     /// Takes a problem within the rules, and keeps whatever progress still holds for it.
     fn set_problem(&mut self, problem: Problem);
 
-    /// Whether its progress would be lost to a judge that is chosen in another mode.
+    /// Whether its progress or verdict would be lost to a judge that is chosen in another mode.
     fn holds_judge(&self) -> bool {
         false
     }

@@ -94,6 +94,11 @@ impl Puzzle {
         self.ways == 0 && !self.hides_ways()
     }
 
+    /// The answer to a claim that a board with a tiling has none.
+    fn objection(&self) -> Text {
+        if self.ways == 0 { say::NOT_FROM_HERE } else { say::IT_CAN_BE_DONE }.text()
+    }
+
     fn advice(&self) -> Option<(Option<Tile>, Text)> {
         if self.is_impossible() {
             return Some((None, say::NO_HINT.text()));
@@ -163,7 +168,7 @@ impl Activity for Puzzle {
                 is_new
             }
             Move::Claim => {
-                (self.hint, self.feedback) = (None, say::IT_CAN_BE_DONE.text());
+                (self.hint, self.feedback) = (None, self.objection());
                 false
             }
             Move::Pick(cell, tile) => self.lift(cell) || self.lay(tile),
@@ -206,7 +211,7 @@ impl Activity for Puzzle {
             true => (u64::from(self.claimed == Some(true)), 1),
             false => (own, board.tile_count()),
         };
-        let is_objected = self.feedback == say::IT_CAN_BE_DONE.text();
+        let is_objected = self.feedback == self.objection();
         Panel::Exercise(Exercise {
             score,
             total,

@@ -3,7 +3,7 @@
 use super::{Display, Property};
 use crate::codec::{FormatChoice, Key, Named, Part, applies, order_value};
 use crate::decimal::Decimal;
-use crate::model::{Control, Dialog, Outcome, Place, ReadyMade};
+use crate::model::{Control, Dialog, EmbedKind, Outcome, Place, ReadyMade};
 use crate::view::embed;
 use crate::view::export::{self, Export};
 use crate::words::{Text, four, say};
@@ -80,6 +80,10 @@ impl Display<'_> {
             Ok(export) => {
                 let board = model.problem().board;
                 let mut size = say::EXPORT_SIZE.with(&[&board, &preset.judge, &export.lines()]);
+                let input = model.problem().input_line();
+                if !input.is_empty() {
+                    size = size.then(&say::FOR_INPUT.with(&[&input]));
+                }
                 if offers_range && export.lines() < board.tile_count() {
                     size = size.then(&say::ONLY_PART.with(&[&from, &to, &board.tile_count()]));
                 }
@@ -118,6 +122,7 @@ impl Display<'_> {
         self.shown("preview-note", draft.is_exercise() && !draft.keeps_tiles);
         self.text("preview-note", say::STARTS_BARE);
         self.named_choice("kind", draft.kind);
+        self.shown("script-offer", draft.kind == EmbedKind::Element);
         self.body("embed");
         self.outcome("embed-outcome", true);
         let snippet = export::unrefused(self.model).map(|()| embed::snippet(self.model));

@@ -49,9 +49,10 @@ impl Display<'_> {
             _ => "",
         };
         self.attribute("outcome", "data-tone", &tone);
-        // The URL holds carpets and a step, but no score.
-        self.shown("score-note", model.is_unsaved && model.activity().work().tally.is_some());
-        self.text("score-note", say::SCORE_UNSAVED);
+        // The URL holds no score. It holds carpets, but a frame is reloaded at its first address.
+        let work = model.activity().work();
+        self.shown("score-note", model.is_unsaved && work.has_effort());
+        self.text("score-note", work.tally.map_or(say::TILES_UNSAVED, |_| say::SCORE_UNSAVED));
         self.usable("ask-hint", !is_finished && exercise.can_skip != Some(false));
         for (id, ability) in [
             ("skip", exercise.can_skip),

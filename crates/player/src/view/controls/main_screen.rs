@@ -9,17 +9,27 @@ use crate::words::{princess, say};
 impl Display<'_> {
     /// A link to the lab, if there is one, that opens it with `source` unless that is empty.
     pub(super) fn lab_link(&mut self, id: &str, source: Option<&str>) {
-        self.link(id, self.model.host.lab_address.as_deref(), source);
+        let keys = source.map(|source| {
+            let mut pairs = self.linked(&["lang", "theme", "format"]);
+            pairs.extend((!source.is_empty()).then(|| ("source", source.into())));
+            pairs
+        });
+        self.link(id, self.model.host.lab_address.as_deref(), keys);
     }
 
-    fn link(&mut self, id: &str, address: Option<&str>, source: Option<&str>) {
-        let (model, wanted) = (self.model, ["lang", "theme", "format"]);
-        let address = address.zip(source).map(|(address, source)| {
-            let mut pairs = model.settings().link();
-            pairs.retain(|pair| wanted[..2 + usize::from(!source.is_empty())].contains(&pair.0));
-            pairs.extend((!source.is_empty()).then(|| ("source", source.into())));
-            format!("{address}#{}", url::write(&pairs))
-        });
+    fn lesson_link(&mut self, id: &str, address: Option<&str>) {
+        self.link(id, address, self.has(Part::Modes).then(|| self.linked(&["lang", "theme"])));
+    }
+
+    fn linked(&self, keys: &[&str]) -> Vec<(&'static str, String)> {
+        let mut pairs = self.model.settings().link();
+        pairs.retain(|pair| keys.contains(&pair.0));
+        pairs
+    }
+
+    fn link(&mut self, id: &str, address: Option<&str>, keys: Option<Vec<(&str, String)>>) {
+        let address =
+            address.zip(keys).map(|(address, keys)| format!("{address}#{}", url::write(&keys)));
         self.shown(id, address.is_some());
         self.bind(id, Property::Attribute("href", address));
     }
@@ -58,13 +68,8 @@ impl Display<'_> {
         self.named_choice("mode", model.mode);
         self.lab_link("open-lab", self.has(Part::Modes).then_some(""));
         let lesson = model.host.lesson_address.as_deref();
-        self.link("open-lesson", lesson, self.has(Part::Modes).then_some(""));
-
-        self.link(
-            "open-proof",
-            model.host.proof_address.as_deref(),
-            self.has(Part::Modes).then_some(""),
-        );
+        self.lesson_link("open-lesson", lesson);
+        self.lesson_link("open-proof", model.host.proof_address.as_deref());
         let is_fixed = model.rules().click == Click::MovesPrincess && options.locked;
         let instructions = model.rules().instructions[usize::from(model.host.is_touch)];
         let hint = match board.hole() {

@@ -121,9 +121,12 @@ test("Stop leaves the page ready, and compile errors are shown as text on their 
   await expect(lab.find(".likeliest")).toHaveText(["#error <img src=x>", "return missing;"]);
   await expect(lab.find("#suspects p")).toHaveText(["<img src=x>", /undeclared identifier/]);
   await expect(lab.find("img[src=x]")).toHaveCount(0);
-  await lab.paste("int main() { return 0； }");
-  await lab.run("Compile error");
-  await expect(lab.find("#heading")).toContainText("full-width");
+  for (const body of ["return 0；", "int a; a++；", "int a; return a；"]) {
+    await lab.paste(`int main() { ${body} }`);
+    await lab.run("Compile error");
+    await expect(lab.find(".likeliest")).toContainText([body]);
+    await expect(lab.find("#heading")).toContainText("full-width");
+  }
   await lab.paste("public class A { public static void main(String[] a) {} }");
   await lab.run("No verdict");
   await expect(lab.find("#heading")).toContainText("cannot run Java");

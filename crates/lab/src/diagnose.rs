@@ -57,7 +57,7 @@ impl Diagnosis {
             reason = say::ARRAYS_TOO_LARGE.text();
         } else if says("file not found") {
             reason = reason.then(say::ONE_FILE_ONLY);
-        } else if says("U+FF") || says("U+300") {
+        } else if complaints.iter().any(names_a_full_width_sign) {
             reason = reason.then(say::FULL_WIDTH);
         }
         let words = |each: &Complaint| Text::default().then(&each.message);
@@ -68,6 +68,16 @@ impl Diagnosis {
         diagnosis.finding.notes.extend(unplaced.into_iter().take(3).map(words));
         diagnosis
     }
+}
+
+/// Clang gives such a sign's code, except straight after a number, where it quotes it as a suffix.
+fn names_a_full_width_sign(complaint: &Complaint) -> bool {
+    let message = &complaint.message;
+    let mut signs = ('\u{3000}'..='\u{3002}').chain('\u{FF01}'..='\u{FF5E}');
+    signs.any(|sign| {
+        message.contains(&format!("U+{:04X}", u32::from(sign)))
+            || message.starts_with("invalid suffix") && message.contains(sign)
+    })
 }
 
 /// Finds the smallest input that a built program gets wrong, and the lines to suspect.

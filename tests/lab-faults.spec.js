@@ -89,6 +89,7 @@ test("Python: whatever goes wrong is named, and the next program runs", async ({
     [judged("x = 1\nwhile x: print('again' * 999)"), "output-limit", 2, "output limit"],
     [judged("x = 1\nx = [0] * 500_000_000"), "crash", 2, "more memory"],
     [judged("x = [1]\nx[1] = 2"), "crash", 2, "IndexError"],
+    [judged("t = 0\ndef f():\n    t += 1\nf()"), "crash", 3, "`global t`"],
     [python("x = 1\nimport numpy"), null, 2, "standard library only"],
     [judged("sum(range(10**12))"), "timeout", undefined, "time limit"],
   ]);

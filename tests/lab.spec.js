@@ -159,6 +159,31 @@ test("the source and the judge survive a reload, and a link's program leaves the
   await expect(lab.find(".cm-content")).toHaveText("//棋盘");
 });
 
+test("an older tab does not write over another's program, and a link's judge counts", async ({
+  context,
+  page,
+  server,
+}) => {
+  const older = await open(page, server);
+  await older.paste("print(1)");
+  await older.find("#judge").selectOption("pta");
+  const newer = await open(await context.newPage(), server);
+  await newer.paste("print(2)");
+  await expect(newer.find("#displaced")).toBeHidden();
+  await newer.page.close();
+  await older.paste("print(3)");
+  const last = await open(await context.newPage(), server, "format=luogu-p1228");
+  await expect(last.find("#judge")).toHaveValue("luogu-p1228");
+  await last.find("#displaced").click();
+  await expect(last.find(".cm-content")).toHaveText("print(2)");
+  await expect(last.find("#displaced")).toBeHidden();
+  await last.find("#judge").selectOption("pta");
+  await last.page.reload();
+  await expect(last.find("#judge")).toHaveValue("pta");
+  await last.find("#undo").click();
+  await expect(last.find(".cm-content")).toHaveText("print(3)");
+});
+
 test("work of version 1 opens whole", async ({ page, server }) => {
   const work =
     '{"source":"x = 1","language":"python","format":"pta","lang":"zh-CN","theme":"dark"}';

@@ -144,6 +144,22 @@ test("reveal.js keeps its keys, and starts and stops a frame", async ({ host, pa
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+  test("the example lesson keeps its exercises over a reload", async ({ page, server }) => {
+    await page.goto(`${server.origin}/lesson.html`);
+    const [puzzle, predict] = [0, 7].map((index) => new Board(page, page, index));
+    for (const [board, gap, elbow] of [
+      [puzzle, 3, [1, 1]],
+      [predict, 2, [2, 3]],
+    ]) {
+      await (await board.ready()).find(`#gap-${gap}`).tap();
+      await board.tap(elbow);
+      await board.frames();
+    }
+    await page.reload();
+    expect(await (await puzzle.ready()).get("carpets")).toBe("114");
+    expect(await (await predict.ready()).get("step")).toBe(1);
+  });
+
   test("the example lesson works offline, in both languages", async ({ context, page }) => {
     await context.setOffline(true);
     await page.goto(String(pathToFileURL("dist/lesson.html")));

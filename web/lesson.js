@@ -1,4 +1,4 @@
-// Chooses the language of an example lesson. Its boards follow the page's by themselves.
+// An example lesson's language, which its boards follow by themselves, and its reader's work.
 
 /** @param {string} tag */
 function speak(tag) {
@@ -18,3 +18,19 @@ document.querySelector("nav button")?.addEventListener("click", () => {
   speak(document.documentElement.lang === "en" ? "zh-CN" : "en");
   history.replaceState(null, "", `#lang=${document.documentElement.lang}`);
 });
+
+// A board in a page stores nothing, so the lesson keeps its exercises over a reload.
+for (const [index, board] of [...document.querySelectorAll("tromino-board")].entries()) {
+  const mode = board.getAttribute("mode");
+  if (mode !== "puzzle" && mode !== "predict") continue;
+  const progress = mode === "puzzle" ? "carpets" : "step";
+  const name = `tromino-lesson-v1:${location.pathname}:${index}`;
+  for (const [key, value] of new URLSearchParams(sessionStorage.getItem(name) ?? ""))
+    board.setAttribute(key, value);
+  const keep = () => {
+    const work = { hole: String(board.hole ?? "none"), [progress]: String(board[progress] ?? "") };
+    sessionStorage.setItem(name, String(new URLSearchParams(work)));
+  };
+  board.addEventListener("tromino-change", keep);
+  board.addEventListener("tromino-step", keep);
+}

@@ -40,7 +40,7 @@ class Lab extends HTMLElement {
     work.lang = link.get("lang") ?? work.lang;
     work.theme = link.get("theme") ?? work.theme;
     find("judge").append(...judges().map(([name, judge]) => new Option(judge, name)));
-    find("judge").value = work.format ?? link.get("format") ?? "";
+    find("judge").value = link.get("format") ?? work.format ?? "";
     find("language").value = work.language ?? "";
     for (const id of ["judge", "language"]) find(id).value ||= "";
     const source = work.source ?? (this.#given || example);
@@ -100,7 +100,9 @@ class Lab extends HTMLElement {
   #listen() {
     const find = this.#find;
     find("run").onclick = () => (this.#running ? this.#stop() : this.#run());
-    find("judge").onchange = find("language").onchange = () => this.#change();
+    find("judge").onchange = () => this.#prefer("format", find("judge").value);
+    find("language").onchange = () => this.#change();
+    find("displaced").onclick = () => this.#replace(this.#work.displaced ?? "");
     find("undo").onclick = () => this.#editor.undo();
     find("redo").onclick = () => this.#editor.redo();
     find("example").onclick = () => this.#replace(example);
@@ -134,7 +136,7 @@ class Lab extends HTMLElement {
   }
 
   /**
-   * @param {"lang" | "theme"} key
+   * @param {"lang" | "theme" | "format"} key
    * @param {string} value
    */
   #prefer(key, value) {
@@ -149,13 +151,9 @@ class Lab extends HTMLElement {
 
   #change() {
     const { source, format } = this.#job;
-    Object.assign(this.#work, {
-      source,
-      format,
-      past: this.#editor.past,
-      language: this.#find("language").value,
-    });
-    this.#find("unsaved").hidden = save(this.#given, this.#work);
+    const [past, language] = [this.#editor.past, this.#find("language").value];
+    const changes = { source, format, past, language };
+    this.#find("unsaved").hidden = save(this.#given, this.#work, changes);
     this.#rest();
   }
 
@@ -167,6 +165,7 @@ class Lab extends HTMLElement {
     this.#editor.configure(job.language, this.#say("source"));
     this.#find("undo").ariaDisabled = this.#editor.canUndo ? null : "true";
     this.#find("redo").ariaDisabled = this.#editor.canRedo ? null : "true";
+    this.#find("displaced").hidden = !this.#work.displaced;
     const isCurrent = this.#examined === JSON.stringify(job);
     this.#findings.isCurrent = isCurrent;
     if (this.#running) return;

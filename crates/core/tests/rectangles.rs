@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::collections::HashSet;
-use tromino_core::check::{Verdict, check_region, infer_region};
+use tromino_core::check::{Shortfall, Verdict, check_region, infer_region};
 use tromino_core::{
     Cell, Construction, Corner, Covering, Obstacle, Preset, Region, Tile, TileSource, Writer,
 };
@@ -181,6 +181,35 @@ fn a_fault_is_named_and_placed() {
         assert_eq!((report.diagnosis(), report.cell), (Some(diagnosis), cell), "{text}");
     }
     assert_eq!(infer_region(right.replace('8', "0").as_bytes(), None, 10), Some(five));
+}
+
+#[test]
+fn a_short_row_is_named_and_the_rest_does_not_pass_for_a_smaller_board() {
+    for own in [region(6, 6, None), region(5, 5, Some((3, 3))), region(4, 3, None)] {
+        let right = String::from_utf8(answer(own, "baekjoon-14601")).unwrap();
+        for line in 1..=own.rows() {
+            let mut rows: Vec<_> = right.lines().map(str::trim).collect();
+            rows[line as usize - 1] = rows[line as usize - 1].rsplit_once(' ').unwrap().0;
+            let text = rows.join("\n");
+            let found = infer_region(text.as_bytes(), None, 10);
+            assert!(found.is_none_or(|found| found.area() == own.area()), "{text}\n{found:?}");
+            let report = check_region(text.as_bytes(), own, None).unwrap();
+            assert_eq!(report.verdict, Verdict::Wrong, "{text}");
+            // In her row, the princess may have been printed as space.
+            if own.hole().is_none_or(|hole| hole.row != line) {
+                let expected = (Some(Shortfall::Cells), Some(line));
+                assert_eq!((report.shortfall, report.line), expected, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missing_row_is_named() {
+    let text = b"0 2 3 3\n2 2 1 3\n5 1 1 4\n";
+    let pta = Preset::named("pta").unwrap().format;
+    let report = check_region(text, region(4, 4, Some((1, 1))), Some(&pta)).unwrap();
+    assert_eq!(report.shortfall, Some(Shortfall::Rows(3)));
 }
 
 proptest! {

@@ -49,9 +49,11 @@ pub(crate) fn read(text: &str) -> Result<Vec<String>, Text> {
         Some(headings) if headed(headings, &NAME_HEADINGS).next().is_some() => {
             let columns = wanted_columns(headings);
             let wanted = |row: &Row| label(columns.iter().filter_map(|&column| row.get(column)));
-            body.iter().map(wanted).filter(|name| !name.is_empty()).collect()
+            // Canvas puts the marks to be had under its headings.
+            let is_student = |name: &String| !["", "Points Possible"].contains(&name.as_str());
+            body.iter().map(wanted).filter(is_student).collect()
         }
-        _ => body.iter().map(unheaded).collect(),
+        _ => body.iter().map(unheaded).flat_map(enumerated).collect(),
     };
     match names.len() {
         0 => Err(say::NO_STUDENTS.text()),
@@ -130,6 +132,12 @@ fn unheaded(row: &Row) -> String {
     if name.is_empty() { label(row.iter()) } else { name }
 }
 
+/// Chinese lists names on one line with `、`.
+fn enumerated(line: String) -> Vec<String> {
+    let names = line.split('、').map(str::trim).filter(|name| !name.is_empty());
+    if names.clone().any(is_number) { vec![line] } else { names.map(String::from).collect() }
+}
+
 fn label<'a>(cells: impl Iterator<Item = &'a String>) -> String {
     let cells: Vec<&str> = cells.map(String::as_str).filter(|cell| !cell.is_empty()).collect();
     cells.join(" ").chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect()
@@ -154,6 +162,8 @@ mod tests {
             ("1\t\"Ada\nKing\"\r2\t<b>Bo</b>\r", &["Ada King", "<b>Bo</b>"]),
             ("Name\tRole\nAda\tStudent\nBo\tStudent", &["Ada", "Bo"]),
             ("学号\t学员\n20260001\t王芳", &["王芳 20260001"]),
+            ("张三、李四、\n20260001、王芳", &["张三", "李四", "20260001、王芳"]),
+            ("Student,ID\n    Points Possible,\n\"King, Ada\",7", &["King, Ada 7"]),
             ("1\n2\n2", &["1", "2", "2"]),
         ] {
             assert_eq!(read(pasted).unwrap(), names, "{pasted}");

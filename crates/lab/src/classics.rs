@@ -97,12 +97,18 @@ pub(crate) fn idle_comparison(names: Names, inquiry: &Inquiry) -> Option<Suspect
     Some(Suspect::new(line, say::IDLE_COMPARISON.with(&[&line])))
 }
 
-/// Python misses a name only when it is used. It may have been meant where a variable is set that
-/// is never read, or that was set just before.
+/// Python misses a name only when it is used. It may lack its `global`, or have been meant where a
+/// variable is set that is never read, or that was set just before.
 pub(crate) fn misnamed(names: Names, outcome: &Outcome) -> Option<Vec<Suspect>> {
     let error = outcome.stderr.lines().last()?;
     let is_missing = error.starts_with("NameError") || error.starts_with("UnboundLocalError");
     let missing = error.split('\'').nth(1).filter(|_| is_missing)?;
+    let sets_outside = |text: &str| text.replace(' ', "").starts_with(&format!("{missing}="));
+    let mut outside = names.source.lines().filter(|text| !text.starts_with(char::is_whitespace));
+    if error.starts_with("UnboundLocalError") && outside.any(sets_outside) {
+        let words = say::NO_GLOBAL.with(&[&outcome.line, &missing]);
+        return Some(vec![Suspect::new(outcome.line, words)]);
+    }
     let reads = |site: &Site, name: &String| site.reads.iter().flatten().any(|read| read == name);
     let sites = || names.sites.iter();
     let is_astray = |set: &&Site| {

@@ -70,13 +70,12 @@ impl Diagnosis {
     }
 }
 
-/// Clang gives such a sign's code, except straight after a number, where it quotes it as a suffix.
+/// A compiler gives such a sign's code, or quotes it as part of a name or a number.
 fn names_a_full_width_sign(complaint: &Complaint) -> bool {
     let message = &complaint.message;
     let mut signs = ('\u{3000}'..='\u{3002}').chain('\u{FF01}'..='\u{FF5E}');
     signs.any(|sign| {
-        message.contains(&format!("U+{:04X}", u32::from(sign)))
-            || message.starts_with("invalid suffix") && message.contains(sign)
+        message.contains(&format!("U+{:04X}", u32::from(sign))) || message.contains(sign)
     })
 }
 

@@ -20,6 +20,7 @@ tromino_player::labels! {
     "example": "Example", "示例";
     "undo": "Undo", "撤销";
     "redo": "Redo", "重做";
+    "displaced": "Open the other tab’s program", "打开另一个标签页的程序";
     "start": "This example has one slip. Press Run to find it, or paste your own C, C++ or Python.", "这个示例里有一处笔误。点“运行”找出它，或粘贴你自己的 C、C++ 或 Python 程序。";
     "ready": "Press Run. Every hole is tried up to 16×16, then larger boards.", "点“运行”。16×16 以内的每个位置都会试一遍，然后再试更大的棋盘。";
     "fetching": "Fetching the compiler ({0} MB, once)…", "正在下载编译器（{0} MB，只需一次）…";

@@ -49,6 +49,7 @@ tromino_player::messages! {
     ARRAY_TOO_SMALL: "`{0}` is too small for a side of {1}: line {2} uses the index {3}, and it has room for {4}.", "`{0}` 开小了，放不下边长 {1} 的棋盘：第 {2} 行用到下标 {3}，而它的长度只有 {4}。";
     LIST_TOO_SMALL: "Line {0} goes past the end of a list once the side is {1}. Suspect that the list is made too small.", "边长为 {1} 时，第 {0} 行的下标越界了。怀疑列表开小了。";
     STRAY_INDEX: "Line {0} is out of bounds: it uses the index {1} of `{2}`, whose length is {3}.", "第 {0} 行下标越界：它用到 `{2}` 的下标 {1}，而长度只有 {3}。";
+    NO_GLOBAL: "Line {0} reads `{1}`, but Python takes it for a new local variable, because the function also sets it. To use the one outside, begin the function with `global {1}`.", "第 {0} 行读取了 `{1}`，但函数里也给它赋值，所以 Python 把它当成了新的局部变量。要使用函数外的那个，请在函数开头写上 `global {1}`。";
     MISNAMED: "Suspect line {0}, which sets `{1}`: line {3} needs `{2}`, and nothing has set that.", "怀疑第 {0} 行：它给 `{1}` 赋了值，而第 {3} 行要用的 `{2}` 还没有赋值。";
     SHARED_ROWS: "Line {0} makes every row the same list, so a cell is laid in all rows at once. Make each row afresh, as in `[[0] * n for _ in range(n)]`.", "第 {0} 行让每一行都是同一个列表，所以铺一格会同时改动所有行。请逐行新建，例如 `[[0] * n for _ in range(n)]`。";
     IDLE_COMPARISON: "Line {0} compares with `==`, so it lays nothing. To assign, write `=`.", "第 {0} 行用的是比较运算 `==`，所以什么也没铺。赋值应该写 `=`。";

@@ -39,7 +39,7 @@ mod table;
 mod tokens;
 mod touching;
 
-pub use report::{Cause, Misreading, NumberingFault, Report, Verdict};
+pub use report::{Cause, Misreading, NumberingFault, Report, Shortfall, Verdict};
 
 use crate::{Board, BoardError, Covering, Encoding, Format, Region, decode};
 use alloc::{borrow::Cow, string::String};
@@ -88,7 +88,12 @@ pub fn infer_region(text: &[u8], format: Option<&Format>, max_k: u32) -> Option<
         Some((region, true)) => Some(region),
         faulty => {
             let faulty = faulty.filter(|_| format.is_none()).map(|found| found.0);
-            infer_board(text, format, max_k).map(Region::from).or(faulty)
+            // Three columns look like a list too, but a faulty list's numbers seldom lie in Ls.
+            let is_likelier = |&board: &Board| {
+                faulty.is_none_or(|grid| grid.columns() != 3)
+                    || check(text, board, None).is_ok_and(|report| report.valid_tiling)
+            };
+            infer_board(text, format, max_k).filter(is_likelier).map(Region::from).or(faulty)
         }
     }
 }

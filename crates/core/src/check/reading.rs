@@ -1,11 +1,11 @@
 //! A table laid on a board, under one convention.
 
 use super::output::Output;
-use super::report::{Fault, Report};
+use super::report::{Cause, Fault, Report};
 use super::table::Table;
 use super::tokens::as_written;
 use super::{grid, list};
-use crate::{Board, Covering, Format, Layout};
+use crate::{Board, Covering, Format, Layout, TileSource};
 
 pub(super) struct Reading<'a> {
     pub(super) table: &'a Table<'a>,
@@ -61,11 +61,17 @@ impl<'a> Reading<'a> {
         for (piece, step) in self.covering.pieces.iter_mut().zip(1..) {
             piece.label = as_written(piece.label).unwrap_or(step);
         }
+        let mut report = Report::new(fault);
+        if matches!(report.cause, Some(Cause::Flaw(_)))
+            && let Some((shortfall, line)) = self.table.shortfall(self.covering.region().hole())
+        {
+            (report.shortfall, report.line) = (Some(shortfall), line.or(report.line));
+        }
         Report {
             extra_text: self.table.extra_line.is_some(),
             covering: Some(self.covering),
             format: Some(self.format),
-            ..Report::new(fault)
+            ..report
         }
     }
 }

@@ -8,7 +8,7 @@ use super::report::{Cause, Fault, Report};
 use super::rows::Search;
 use super::source_code::is_source_code;
 use super::table::{Shape, Table};
-use super::tokens::Tokens;
+use super::tokens::{PROSE, Row, Tokens, is_number};
 use super::{list, patches};
 use crate::{Cell, Covering, Format, Layout, Region};
 use alloc::vec::Vec;
@@ -37,7 +37,9 @@ pub(super) fn explain(output: &Output, region: Region) -> Report {
     let is_whole = best.as_ref().is_some_and(|best| best.table.is_complete());
     let cause = match infer(output) {
         _ if is_source_code(output.text) => Some(Cause::SourceCode),
-        Some((found, true)) if found.area() == region.area() => Some(Cause::OtherHole(found)),
+        Some((found, true)) if found.area() == region.area() => {
+            (found != region).then_some(Cause::OtherHole(found))
+        }
         Some((found, is_tiled)) if found.area() != region.area() && (is_tiled || !is_whole) => {
             Some(Cause::OtherSize(found))
         }
@@ -90,11 +92,15 @@ fn read<'a>(table: &'a Table<'a>, base: Format, region: Region) -> Reading<'a> {
 pub(super) fn infer(output: &Output) -> Option<(Region, bool)> {
     let mut best: Option<(Region, bool, u64)> = None;
     for tokens in [&output.tokens, &output.by_characters()] {
-        let runs = tokens.lines.chunk_by(|a, b| a.len == b.len);
-        let Some(run) = runs.max_by_key(|run| run.len() * run[0].len as usize) else { continue };
-        // The first line may be the input, or the columns' numbers.
-        for rows in [run, &run[1..]] {
-            let Ok(bare) = Region::new(rows.len() as u32, run[0].len, None) else { continue };
+        let Some((run, width)) = grid_lines(tokens) else { continue };
+        let first = run.iter().take_while(|row| row.len != width).count();
+        let end = run.len() - run.iter().rev().take_while(|row| row.len != width).count();
+        // An odd line at an end is a faulty row or no row, and so is the first: the input, or the
+        // columns' numbers. Only one goes, since the rest of a grid is no tiling without one row.
+        let before = first.saturating_sub(1);
+        for range in [first..end, first.max(1)..end, before..end, first..end + 1] {
+            let Some(rows) = run.get(range) else { continue };
+            let Ok(bare) = Region::new(rows.len() as u32, width, None) else { continue };
             if bare.rows().min(bare.columns()) < 2 || bare.rows() > Region::MAX_SIDE {
                 continue;
             }
@@ -111,6 +117,21 @@ pub(super) fn infer(output: &Output) -> Option<(Region, bool)> {
         }
     }
     best.map(|best| (best.0, best.1))
+}
+
+/// The longest stretch of lines that look alike, and their usual length. A line of another length
+/// does not end it, or a part of a mistyped grid would pass for a whole one.
+fn grid_lines(tokens: &Tokens) -> Option<(&[Row], u32)> {
+    let kind = |row: &Row| {
+        let values = row.of(&tokens.all);
+        (!values.contains(&PROSE)).then(|| is_number(values[0]))
+    };
+    let are_alike = |a: &Row, b: &Row| a.len == b.len || (kind(a).is_some() && kind(a) == kind(b));
+    let size = |run: &&[Row]| run.iter().map(|row| row.len).sum::<u32>();
+    let run = tokens.lines.chunk_by(are_alike).max_by_key(size);
+    let run = run.filter(|run| run.len() <= 2 * Region::MAX_SIDE as usize)?;
+    let tokens_in = |len: &u32| run.iter().filter(|row| row.len == *len).count() as u32 * len;
+    Some((run, (2..=Region::MAX_SIDE).max_by_key(tokens_in)?))
 }
 
 /// The cell that stands alone, a filler for choice. Where 3 divides the cells, none is needed.

@@ -23,6 +23,18 @@ pub struct Report {
     /// The layout, origin and shape codes under which the text was read. For [`Cause::Differs`],
     /// the format of the answer that it differs from.
     pub format: Option<Format>,
+    /// What a grid lacks, where that is behind its [`Cause::Flaw`].
+    pub shortfall: Option<Shortfall>,
+}
+
+/// How a grid is smaller than its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shortfall {
+    /// It has only this many rows.
+    Rows(u32),
+    /// The report's line has too few cells.
+    Cells,
 }
 
 /// What a judge says of an output.
@@ -226,6 +238,7 @@ impl Report {
             accepted_by: None,
             covering: None,
             format: None,
+            shortfall: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Rows of tokens that may be the answer.
 
-use super::report::Fault;
+use super::report::{Fault, Shortfall};
 use super::tokens::{BLANK, Row, Token};
 use crate::{Cell, Format, Layout, Region};
 use alloc::borrow::Cow;
@@ -92,6 +92,21 @@ impl<'a> Table<'a> {
 
     pub(super) fn line_of(&self, cell: Cell) -> Option<u32> {
         self.rows.get(cell.row as usize - 1).map(|row| row.line)
+    }
+
+    /// What a grid lacks, and on which line. The `hole` may be printed as space.
+    pub(super) fn shortfall(&self, hole: Option<Cell>) -> Option<(Shortfall, Option<u32>)> {
+        if !self.shape.is_grid() || self.touching {
+            return None;
+        }
+        for (&row, number) in self.rows.iter().zip(1..) {
+            let cells = self.values(row).iter().filter(|&&token| token != BLANK).count() as u32;
+            if cells + u32::from(hole.is_some_and(|hole| hole.row == number)) < self.shape.columns {
+                return Some((Shortfall::Cells, Some(row.line)));
+            }
+        }
+        let rows = self.rows.len();
+        (rows < self.shape.rows).then_some((Shortfall::Rows(rows as u32), None))
     }
 
     pub(super) fn is_complete(&self) -> bool {

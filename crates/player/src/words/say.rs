@@ -166,8 +166,10 @@ crate::messages! {
     NO_HINT: "Hint: no tile, laid or lifted, leads to a solution. What does that tell you?", "提示：无论放下还是拿起哪一块，都无法铺满。这说明了什么？";
     RIGHT_CLAIM: "Right: it cannot be done.", "答对了：确实无法铺满。";
     CANNOT_BE_DONE: "It cannot be done.", "无法铺满。";
-    ALL_COVERED: "Every cell is covered once.", "每个方格都恰好覆盖一次。";
-    ALL_BUT_HER: "Every cell but the princess’s is covered once.", "除公主所在的方格外，每格恰好覆盖一次。";
+    ALL_COVERED: "Every cell of the {0} board is covered once.", "{0} 棋盘的每个方格都恰好覆盖一次。";
+    ALL_BUT_HER: "Every cell of the {0} board but the princess’s is covered once.", "{0} 棋盘除公主所在的方格外，每格恰好覆盖一次。";
+    FEW_ROWS: "The grid has only {0} of the board’s {1} rows.", "棋盘有 {1} 行，而你输出的只有 {0} 行。";
+    SHORT_ROW: "Line {0} has fewer cells than the board’s {1} columns.", "棋盘有 {1} 列，而第 {0} 行的方格不足。";
     OTHER_SIZE: "The board you printed is {0}, but this one is {1}.", "你输出的是 {0} 棋盘，而题目是 {1}。";
     OTHER_PRINCESS: "This is a tiling with {0}, but the board has {1}.", "这种铺法中{0}，而题目中{1}。";
     CELL_TWICE: "The tile on line {0} covers {1}, which is covered already.", "第 {0} 行的骨牌盖住了已被覆盖的 {1}。";
@@ -215,7 +217,7 @@ crate::messages! {
     SOURCE_CODE: "This is a program, not its output. Run it and check what it prints, or let the lab or “tromino test” run it for you.", "这是程序的源代码，不是它的输出。请运行后检查输出的内容，或交给实验室、“tromino test” 来运行。";
     TOO_LONG: "The output is far longer than an answer can be, so it was not read to its end. Look for a loop or a recursion that never stops, or for printing inside one.", "输出比任何答案都长得多，因此没有读完。请检查是否有不会结束的循环或递归，或在其中反复输出。";
     RUN_TOGETHER: "The numbers run together, so the tiles cannot be told apart. Print a space between them, or check a smaller board.", "数字连在了一起，无法分辨各块骨牌。请在数与数之间加空格，或改用较小的棋盘检查。";
-    EXTRA_TEXT: "Your answer is right, but line {0} has something that is not part of it. Print the answer and nothing else.", "答案本身正确，但第 {0} 行有不属于答案的内容。请只输出答案。";
+    EXTRA_TEXT: "Your answer is right, but line {0} has something that is not part of it, such as a prompt or `.0`. Print the answer and nothing else.", "答案本身正确，但第 {0} 行有不属于答案的内容，比如提示语或 `.0`。请只输出答案。";
     ALSO_EXTRA_TEXT: "Also remove whatever is not part of the answer.", "另外，请删去不属于答案的内容。";
     BLANK_LINE: "Your answer is right, but line {0} is blank. If your program really prints this, and the paste did not add it, this judge rejects it.", "答案本身正确，但第 {0} 行是空行。如果它确实是程序输出的，而不是粘贴时多出来的，评测就不会通过。";
     TRAILING_SPACE: "Your answer is right, but line {0} ends in a space. If your program really prints this, and the paste did not add it, this judge rejects it.", "答案本身正确，但第 {0} 行的末尾有空格。如果它确实是程序输出的，而不是粘贴时多出来的，评测就不会通过。";
@@ -283,6 +285,7 @@ crate::messages! {
     NEXT_INPUT: "Next, try the input {0}", "接着试试输入 {0}";
     RUN_ON_INPUT: "Run your program on the input {0} ({1}), and paste its output.", "请用输入 {0}（{1}）运行程序，再粘贴它的输出。";
     SWITCH_JUDGE: "Check as {0}", "改按 {0} 检查";
+    THIS_BOARD: "Use this board: {0}, with {1}", "就用这个棋盘：{0}，{1}";
     SWITCH_BOARD: "Use its board: {0}, with {1}", "改用它的棋盘：{0}，{1}";
     CHECK_BOARD_LIMIT: "The browser checks boards up to k = 10, and this is k = {0}. The tromino command goes up to k = 12.", "浏览器最多检查 k = 10 的棋盘，当前 k = {0}。命令行工具 tromino 可检查到 k = 12。";
     CHECK_TEXT_LIMIT: "The browser checks outputs up to 32 MB, and this is larger. The tromino command takes 256 MB.", "浏览器最多检查 32 MB 的输出，这个更大。命令行工具 tromino 可检查 256 MB。";

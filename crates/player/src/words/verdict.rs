@@ -1,7 +1,7 @@
 //! Puts the checker's report into words: what is wrong, and what to change.
 
 use super::{Message, Quoted, Square, Text, Word, describe_obstacle, four, princess, say};
-use tromino_core::check::{Cause, Misreading, NumberingFault, Report, Verdict};
+use tromino_core::check::{Cause, Misreading, NumberingFault, Report, Shortfall, Verdict};
 use tromino_core::{
     Anchor, Axes, Board, Cell, Centre, Corner, Flaw, Format, InputShape, Layout, Numbering, Order,
     Preset, Region, Size, TileSource, Tiling, Walk,
@@ -28,6 +28,12 @@ pub fn describe_order(order: Order) -> Text {
 /// The message of a report on `board`, for the judge with this `format` if one was chosen.
 pub fn describe_report(report: &Report, board: impl Into<Region>, format: Option<&Format>) -> Text {
     let region = board.into();
+    if let Some(shortfall) = report.shortfall {
+        return match shortfall {
+            Shortfall::Rows(rows) => say::FEW_ROWS.with(&[&rows, &region.rows()]),
+            _ => say::SHORT_ROW.with(&[&report.line.unwrap_or(1), &region.columns()]),
+        };
+    }
     match (region.as_board(), report.cause) {
         (_, Some(Cause::OtherSize(found))) => say::OTHER_SIZE.with(&[&found, &region]),
         (Some(board), _) => on_board(report, board, format),
@@ -44,8 +50,8 @@ fn on_rectangle(report: &Report, region: Region) -> Text {
     let (line, cell) = (report.line.unwrap_or(1), report.cell.unwrap_or(Cell::new(1, 1)));
     match report.cause {
         None if report.verdict == Verdict::Unreadable => say::NO_ANSWER.with(&[&region]),
-        None if region.hole().is_none() => say::ALL_COVERED.text(),
-        None => say::ALL_BUT_HER.text(),
+        None if region.hole().is_none() => say::ALL_COVERED.with(&[&region]),
+        None => say::ALL_BUT_HER.with(&[&region]),
         Some(Cause::OtherHole(found)) => {
             say::OTHER_PRINCESS.with(&[&princess(found), &princess(region)])
         }

@@ -133,6 +133,29 @@ fn check_takes_the_size_from_the_text() {
 }
 
 #[test]
+fn a_mistyped_grid_is_judged_whole() {
+    let mut player = open("mode=check");
+    let grid =
+        "1 1 2 3 3 4\n1 2 2 3 4 4\n5 5 6 7 78\n5 6 6 7 8 8\n9 9 10 11 11 12\n9 10 10 11 12 12";
+    player.apply(Action::Output(grid.into()));
+    assert_eq!(player.shows("message"), "Line 3 has fewer cells than the board’s 6 columns.");
+}
+
+#[test]
+fn a_list_is_checked_on_the_rectangle_that_was_watched() {
+    for (list, is_right) in [("1 1 4\n2 3 1", true), ("1 1 4\n1 1 4", false)] {
+        let mut player = open("board=2x3&hole=none");
+        player.edit("mode", "check");
+        player.apply(Action::Output(list.into()));
+        if !is_right {
+            assert_eq!(player.shows("switch-board"), "Use this board: 2×3, with no princess");
+            player.press(Command::SwitchBoard);
+        }
+        assert_eq!(player.shows("verdict"), if is_right { "Valid tiling" } else { "Wrong answer" });
+    }
+}
+
+#[test]
 fn a_seed_draws_the_same_hole_in_every_release() {
     assert_eq!(open("k=5&hole=random&seed=20260001").hole(), (27, 11));
     let mut player = open("board=5x5&hole=random");

@@ -1,6 +1,6 @@
 //! The student's program's output is judged, and played in its own order.
 
-use super::review::{Basis, next_board};
+use super::review::{Basis, check, next_board};
 use super::{Activity, Click, Move, Output, Panel, Review, Rules};
 use crate::codec::{Linked, Options, Problem, Work};
 use crate::draw::{Ink, Mark, Tiles};
@@ -35,7 +35,14 @@ impl Check {
         if is_size_given && is_hole_given {
             return Basis::Given;
         }
-        let own = self.output.own_board(judge.chosen().as_ref());
+        // A list does not show a rectangle's size, so the one in view is tried first.
+        let format = judge.chosen();
+        let tiles_it =
+            || check(&self.output.text, board, format.as_ref()).is_ok_and(|it| it.valid_tiling);
+        if board.as_board().is_none() && tiles_it() {
+            return Basis::Output;
+        }
+        let own = self.output.own_board(format.as_ref());
         let own = own.filter(|own| !is_size_given || own.area() == board.area());
         let with_hole = |own: Region| {
             Region::new(own.rows(), own.columns(), if is_hole_given { board } else { own }.hole())

@@ -43,7 +43,7 @@ pub(crate) struct Review {
     pub(crate) covering: Option<Rc<Covering>>,
     pub(crate) message: Text,
     pub(crate) basis: Basis,
-    /// The output's own board, when it is not the one that was checked.
+    /// A board to offer: mostly the output's own, when it is not the one that was checked.
     pub(crate) other_board: Option<Region>,
     /// The cell to mark.
     pub(crate) fault: Option<Cell>,
@@ -64,7 +64,9 @@ impl Review {
             let report = Some(report).filter(|report| report.verdict == Verdict::Unreadable);
             let message = if report.is_some() { say::NO_ANSWER_SEEN } else { say::NEEDS_INPUT };
             let message = message.with(&[&describe_input(&problem.format())]);
-            return Self { report, message, basis, ..Self::default() };
+            // No input describes a rectangle, so the one in view is offered.
+            let other_board = Some(board).filter(|board| board.as_board().is_none());
+            return Self { report, message, basis, other_board, ..Self::default() };
         }
         let ascends =
             |tiles: &Rc<Covering>| (1..tiles.steps()).all(|n| tiles.line(n) < tiles.line(n + 1));

@@ -56,7 +56,9 @@ impl Display<'_> {
         let board = review.other_board.filter(|_| !model.options.locked);
         self.shown("switch-board", board.is_some());
         if let Some(board) = board {
-            self.sentence("switch-board", &say::SWITCH_BOARD.with(&[&board, &princess(board)]));
+            let offer =
+                if review.basis == Basis::Unknown { say::THIS_BOARD } else { say::SWITCH_BOARD };
+            self.sentence("switch-board", &offer.with(&[&board, &princess(board)]));
         }
         let is_source = report.is_some_and(|report| report.cause == Some(Cause::SourceCode));
         let source = model.activity().output().filter(|output| is_source && !output.is_long());

@@ -120,7 +120,9 @@ fn take(path: &Path) -> Result<Vec<u8>> {
 /// What `DecompressionStream` calls "deflate" is zlib's format. Zopfli writes it smallest.
 fn deflate(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Zlib, bytes, &mut packed)?;
+    // Code, tables and two languages' words each do best in blocks of their own.
+    let options = zopfli::Options { maximum_block_splits: 100, ..Default::default() };
+    zopfli::compress(options, zopfli::Format::Zlib, bytes, &mut packed)?;
     Ok(packed)
 }
 

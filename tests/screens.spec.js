@@ -116,6 +116,23 @@ test("a presenter gets a large sentence, no judge, and a remote that always step
   await expect(board.find("#code")).toContainText("void ChessBoard(");
 });
 
+test.describe("on an old projector", () => {
+  test.use({ viewport: { width: 1024, height: 768 } });
+  test("no line of code or node of the tree is cut", async ({ app, page }) => {
+    const board = await app("k=5&tree&step=194");
+    await fullScreen(board, page);
+    const cut = (selector) =>
+      board.element
+        .locator(selector)
+        .evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth));
+    await seen(board, "#tree-sum");
+    expect(new Set(await cut("#tree > button"))).toEqual(new Set([false]));
+    await board.find("#tab-code").click();
+    await expect(board.find("#code")).toContainText("void ChessBoard(");
+    expect(await cut("#code")).toEqual([false]);
+  });
+});
+
 test.describe("in full screen on a phone", () => {
   test.use(PHONE);
   test("an exercise's buttons are in view, and the rest can be reached", async ({ app, page }) => {

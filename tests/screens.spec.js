@@ -121,15 +121,19 @@ test.describe("on an old projector", () => {
   test("no line of code or node of the tree is cut", async ({ app, page }) => {
     const board = await app("k=5&tree&step=194");
     await fullScreen(board, page);
-    const cut = (selector) =>
-      board.element
-        .locator(selector)
-        .evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth));
-    await seen(board, "#tree-sum");
-    expect(new Set(await cut("#tree > button"))).toEqual(new Set([false]));
+    const overflow = (all) =>
+      all.map((each) => {
+        const text = document.createRange();
+        text.selectNodeContents(each);
+        return text.getBoundingClientRect().right - each.getBoundingClientRect().right;
+      });
+    const worst = async (selector) =>
+      Math.max(...(await board.element.locator(selector).evaluateAll(overflow)));
+    await seen(board, "#tree-sum", "#tree > .now");
+    expect(await worst("#tree > button")).toBeLessThan(0);
     await board.find("#tab-code").click();
     await expect(board.find("#code")).toContainText("void ChessBoard(");
-    expect(await cut("#code")).toEqual([false]);
+    expect(await board.find("#code").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   });
 });
 

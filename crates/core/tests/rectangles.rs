@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::collections::HashSet;
-use tromino_core::check::{Shortfall, Verdict, check_region, infer_region};
+use tromino_core::check::{Misfit, Verdict, check_region, infer_region};
 use tromino_core::{
     Cell, Construction, Corner, Covering, Obstacle, Preset, Region, Tile, TileSource, Writer,
 };
@@ -195,12 +195,26 @@ fn a_short_row_is_named_and_the_rest_does_not_pass_for_a_smaller_board() {
             assert!(found.is_none_or(|found| found.area() == own.area()), "{text}\n{found:?}");
             let report = check_region(text.as_bytes(), own, None).unwrap();
             assert_eq!(report.verdict, Verdict::Wrong, "{text}");
-            // In her row, the princess may have been printed as space.
-            if own.hole().is_none_or(|hole| hole.row != line) {
-                let expected = (Some(Shortfall::Cells), Some(line));
-                assert_eq!((report.shortfall, report.line), expected, "{text}");
-            }
+            let expected = (Some(Misfit::Cells(own.columns() - 1)), Some(line));
+            assert_eq!((report.misfit, report.line), expected, "{text}");
         }
+    }
+}
+
+#[test]
+fn a_slip_of_the_hand_does_not_move_the_princess() {
+    let (right, own) = ("0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5", region(4, 4, Some((1, 1))));
+    for (typed, slip, misfit) in [
+        ("4 4 5 5", "4 4 5", Some((Misfit::Cells(3), 4))),
+        ("4 1 1 5", "4 1 5", Some((Misfit::Cells(3), 3))),
+        ("0 2 3 3", "0 2 3", Some((Misfit::Cells(3), 1))),
+        ("4 1 1 5", "4 1 1 5 5", Some((Misfit::Cells(5), 3))),
+        ("2 2 1 3", "2 2 l 3", None),
+    ] {
+        let text = right.replace(typed, slip);
+        assert!(infer_region(text.as_bytes(), None, 10).is_none_or(|found| found == own), "{text}");
+        let report = check_region(text.as_bytes(), own, None).unwrap();
+        assert_eq!(report.misfit.zip(report.line), misfit, "{text}");
     }
 }
 
@@ -209,7 +223,7 @@ fn a_missing_row_is_named() {
     let text = b"0 2 3 3\n2 2 1 3\n5 1 1 4\n";
     let pta = Preset::named("pta").unwrap().format;
     let report = check_region(text, region(4, 4, Some((1, 1))), Some(&pta)).unwrap();
-    assert_eq!(report.shortfall, Some(Shortfall::Rows(3)));
+    assert_eq!(report.misfit, Some(Misfit::Rows(3)));
 }
 
 proptest! {

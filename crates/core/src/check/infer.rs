@@ -3,7 +3,7 @@
 use super::output::Output;
 use super::reading::Reading;
 use super::table::Table;
-use super::tokens::is_number;
+use super::tokens::{BLANK, is_number};
 use super::{grid, list};
 use crate::{Board, Cell, Layout, Order, Tile, TileSource, Tiling};
 use alloc::vec::Vec;
@@ -83,13 +83,20 @@ fn could_have_size(output: &Output, k: u32) -> bool {
 
 /// The hole of a grid that is no tiling.
 pub(super) fn hole_of_grid(table: &Table, blank: Board) -> Option<Cell> {
-    let is_bare = |cell| grid::is_filler(table.value(cell));
-    let is_sign = |cell| table.value(cell) < 0 && !table.has_like_neighbour(cell);
+    // Beside a lone 0, a missing number or a letter may well be a slip of the hand.
+    let has_zero = only_cell(blank, &|cell| table.value(cell) == 0).is_some();
+    let may_be_hole = |cell| !has_zero || table.value(cell) != BLANK;
+    let is_bare = |cell| grid::is_filler(table.value(cell)) && may_be_hole(cell);
+    let is_sign =
+        |cell| table.value(cell) < 0 && !table.has_like_neighbour(cell) && may_be_hole(cell);
     let has = |tile: Tile| {
         let cells = tile.cells();
         cells.iter().all(|&cell| !is_bare(cell) && table.value(cell) == table.value(cells[0]))
     };
-    only_cell(blank, &is_sign).or_else(|| likeliest_hole(blank, &is_bare, &has))
+    match only_cell(blank, &is_sign) {
+        Some(sign) => Some(sign).filter(|_| !has_zero || is_number(table.value(sign))),
+        None => likeliest_hole(blank, &is_bare, &has),
+    }
 }
 
 fn hole_of_list(output: &Output, table: &Table, blank: Board) -> Option<Cell> {

@@ -39,7 +39,7 @@ mod table;
 mod tokens;
 mod touching;
 
-pub use report::{Cause, Misreading, NumberingFault, Report, Shortfall, Verdict};
+pub use report::{Cause, Misfit, Misreading, NumberingFault, Report, Verdict};
 
 use crate::{Board, BoardError, Covering, Encoding, Format, Region, decode};
 use alloc::{borrow::Cow, string::String};

@@ -63,9 +63,9 @@ impl<'a> Reading<'a> {
         }
         let mut report = Report::new(fault);
         if matches!(report.cause, Some(Cause::Flaw(_)))
-            && let Some((shortfall, line)) = self.table.shortfall(self.covering.region().hole())
+            && let Some((misfit, line)) = self.table.misfit(self.covering.region().hole())
         {
-            (report.shortfall, report.line) = (Some(shortfall), line.or(report.line));
+            (report.misfit, report.line) = (Some(misfit), line.or(report.line));
         }
         Report {
             extra_text: self.table.extra_line.is_some(),

@@ -23,18 +23,17 @@ pub struct Report {
     /// The layout, origin and shape codes under which the text was read. For [`Cause::Differs`],
     /// the format of the answer that it differs from.
     pub format: Option<Format>,
-    /// What a grid lacks, where that is behind its [`Cause::Flaw`].
-    pub shortfall: Option<Shortfall>,
+    /// How a grid does not fit the board, where that is behind its [`Cause::Flaw`].
+    pub misfit: Option<Misfit>,
 }
 
-/// How a grid is smaller than its board.
+/// How a grid does not fit its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Shortfall {
+pub enum Misfit {
     /// It has only this many rows.
     Rows(u32),
-    /// The report's line has too few cells.
-    Cells,
+    /// The report's line has this many cells.
+    Cells(u32),
 }
 
 /// What a judge says of an output.
@@ -238,7 +237,7 @@ impl Report {
             accepted_by: None,
             covering: None,
             format: None,
-            shortfall: None,
+            misfit: None,
         }
     }
 

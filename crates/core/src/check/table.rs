@@ -1,6 +1,6 @@
 //! Rows of tokens that may be the answer.
 
-use super::report::{Fault, Shortfall};
+use super::report::{Fault, Misfit};
 use super::tokens::{BLANK, Row, Token};
 use crate::{Cell, Format, Layout, Region};
 use alloc::borrow::Cow;
@@ -94,19 +94,22 @@ impl<'a> Table<'a> {
         self.rows.get(cell.row as usize - 1).map(|row| row.line)
     }
 
-    /// What a grid lacks, and on which line. The `hole` may be printed as space.
-    pub(super) fn shortfall(&self, hole: Option<Cell>) -> Option<(Shortfall, Option<u32>)> {
+    /// How a grid does not fit, and on which line. The `hole` may be printed as space.
+    pub(super) fn misfit(&self, hole: Option<Cell>) -> Option<(Misfit, Option<u32>)> {
         if !self.shape.is_grid() || self.touching {
             return None;
         }
         for (&row, number) in self.rows.iter().zip(1..) {
             let cells = self.values(row).iter().filter(|&&token| token != BLANK).count() as u32;
-            if cells + u32::from(hole.is_some_and(|hole| hole.row == number)) < self.shape.columns {
-                return Some((Shortfall::Cells, Some(row.line)));
+            let is_hole_blank = cells + 1 == self.shape.columns
+                && hole.is_some_and(|hole| hole.row == number)
+                && !self.values(row).iter().any(|&token| matches!(token, 0 | -1));
+            if cells != self.shape.columns && !is_hole_blank {
+                return Some((Misfit::Cells(cells), Some(row.line)));
             }
         }
         let rows = self.rows.len();
-        (rows < self.shape.rows).then_some((Shortfall::Rows(rows as u32), None))
+        (rows < self.shape.rows).then_some((Misfit::Rows(rows as u32), None))
     }
 
     pub(super) fn is_complete(&self) -> bool {

@@ -169,7 +169,7 @@ crate::messages! {
     ALL_COVERED: "Every cell of the {0} board is covered once.", "{0} 棋盘的每个方格都恰好覆盖一次。";
     ALL_BUT_HER: "Every cell of the {0} board but the princess’s is covered once.", "{0} 棋盘除公主所在的方格外，每格恰好覆盖一次。";
     FEW_ROWS: "The grid has only {0} of the board’s {1} rows.", "棋盘有 {1} 行，而你输出的只有 {0} 行。";
-    SHORT_ROW: "Line {0} has fewer cells than the board’s {1} columns.", "棋盘有 {1} 列，而第 {0} 行的方格不足。";
+    ROW_LENGTH: "Line {0} reads as {1} cells, but the board has {2} columns.", "棋盘有 {2} 列，而第 {0} 行读到了 {1} 格。";
     OTHER_SIZE: "The board you printed is {0}, but this one is {1}.", "你输出的是 {0} 棋盘，而题目是 {1}。";
     OTHER_PRINCESS: "This is a tiling with {0}, but the board has {1}.", "这种铺法中{0}，而题目中{1}。";
     CELL_TWICE: "The tile on line {0} covers {1}, which is covered already.", "第 {0} 行的骨牌盖住了已被覆盖的 {1}。";
@@ -189,10 +189,10 @@ crate::messages! {
     PREDICT_ANSWER: "The answer was {0}, {1} and {2}.", "答案是 {0}、{1} 和 {2}。";
     SCORE: "Right first time: {0} of {1}", "首次答对：{0} / {1}";
     PREDICT_DONE: "The board is covered. You had {0} of {1} right first time.", "棋盘已铺满。{1} 块骨牌中，你首次答对了 {0} 块。";
-    SCORE_IN_PART: "Right first time: {0} of {1} ({2} skipped)", "首次答对：{0} / {1}（已跳过 {2} 块）";
-    PASSED_OVER: "This exercise starts part-way: {0} of its {1} tiles were skipped, and do not count.", "这个练习从中途开始：{1} 块骨牌中已跳过 {0} 块，不计分。";
-    PREDICT_DONE_IN_PART: "The board is covered. Right first time: {0} of the {1} left to you; the other {2} were skipped at the start.", "棋盘已铺满。留给你的 {1} 块中，首次答对 {0} 块；另外 {2} 块在开始时已跳过。";
-    ALL_PASSED_OVER: "This exercise starts at its end: every tile was skipped. Choose Start again to lay them yourself.", "这个练习从结尾开始：所有骨牌都已跳过。点“重来”即可自己动手。";
+    SCORE_IN_PART: "Right first time: {0} of {1} ({2} laid already)", "首次答对：{0} / {1}（已铺好 {2} 块）";
+    PASSED_OVER: "This exercise starts part-way: {0} of its {1} tiles were laid already, and do not count.", "这个练习从中途开始：{1} 块骨牌中已铺好 {0} 块，不计分。";
+    PREDICT_DONE_IN_PART: "The board is covered. Right first time: {0} of the {1} left to you; the other {2} were laid already.", "棋盘已铺满。留给你的 {1} 块中，首次答对 {0} 块；另外 {2} 块在开始时已铺好。";
+    ALL_PASSED_OVER: "This exercise starts at its end: every tile was laid already. Choose Start again to lay them yourself.", "这个练习从结尾开始：所有骨牌都已铺好。点“重来”即可自己动手。";
     WAYS: "Ways to finish: {0}", "剩余铺法：{0} 种";
     SOLVED: "Solved!", "完成！";
     DEAD_END: "Dead end: there is no way to finish. Undo, pick a tile to lift it, or ask for a hint.", "走不通了：已经无法铺满。请撤销、点一块骨牌把它拿起，或查看提示。";
@@ -277,7 +277,7 @@ crate::messages! {
     SCORE_UNSAVED: "This browser cannot keep your score, so a reload will lose it.", "浏览器无法保存得分，刷新页面后得分会丢失。";
     OUTPUT_UNSAVED: "This browser could not keep the output, so a reload will lose it.", "浏览器无法保存这份输出，刷新页面后需要重新载入。";
     WHICH_BOARD: "Which board is this for?", "这是哪个棋盘的输出？";
-    NEEDS_INPUT: "The output does not show its board for certain. Type the input that your program was given ({0}) into Input, and it will be checked.", "从输出无法确定棋盘。请把程序读入的数据（{0}）填入“输入”框，随后即可检查。";
+    NEEDS_INPUT: "The output does not show its board for certain. Type the input that your program was given ({0}) into Input, or choose the board.", "从输出无法确定棋盘。请把程序读入的数据（{0}）填入“输入”框，或选择棋盘。";
     NO_ANSWER_SEEN: "No list of tiles or grid was found in the text. Did the program crash? If the answer is there, type its input ({0}) into Input.", "文本里没有找到骨牌列表或矩阵。程序是不是崩溃了？如果答案确实在其中，请把对应的数据（{0}）填入“输入”框。";
     BOARD_FROM_OUTPUT: "The board is taken from your output: {0}, with {1}.", "棋盘取自你的输出：{0}，{1}。";
     GIVE_THE_INPUT: "If you ran another, type its input into Input.", "如果程序读入的不是它，请在“输入”框中填写。";

@@ -1,7 +1,7 @@
 //! Puts the checker's report into words: what is wrong, and what to change.
 
 use super::{Message, Quoted, Square, Text, Word, describe_obstacle, four, princess, say};
-use tromino_core::check::{Cause, Misreading, NumberingFault, Report, Shortfall, Verdict};
+use tromino_core::check::{Cause, Misfit, Misreading, NumberingFault, Report, Verdict};
 use tromino_core::{
     Anchor, Axes, Board, Cell, Centre, Corner, Flaw, Format, InputShape, Layout, Numbering, Order,
     Preset, Region, Size, TileSource, Tiling, Walk,
@@ -28,10 +28,12 @@ pub fn describe_order(order: Order) -> Text {
 /// The message of a report on `board`, for the judge with this `format` if one was chosen.
 pub fn describe_report(report: &Report, board: impl Into<Region>, format: Option<&Format>) -> Text {
     let region = board.into();
-    if let Some(shortfall) = report.shortfall {
-        return match shortfall {
-            Shortfall::Rows(rows) => say::FEW_ROWS.with(&[&rows, &region.rows()]),
-            _ => say::SHORT_ROW.with(&[&report.line.unwrap_or(1), &region.columns()]),
+    if let Some(misfit) = report.misfit {
+        return match misfit {
+            Misfit::Rows(rows) => say::FEW_ROWS.with(&[&rows, &region.rows()]),
+            Misfit::Cells(cells) => {
+                say::ROW_LENGTH.with(&[&report.line.unwrap_or(1), &cells, &region.columns()])
+            }
         };
     }
     match (region.as_board(), report.cause) {

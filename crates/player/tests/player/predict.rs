@@ -55,9 +55,9 @@ fn a_tile_scores_once() {
 #[test]
 fn a_link_that_starts_part_way_says_what_was_skipped() {
     let mut player = open("mode=predict&step=10");
-    assert!(player.shows("feedback").contains("10 of its 21 tiles were skipped"));
+    assert!(player.shows("feedback").contains("10 of its 21 tiles were laid already"));
     player.lay_right(11);
-    assert_eq!(player.shows("standing"), "Right first time: 11 of 11 (10 skipped)");
+    assert_eq!(player.shows("standing"), "Right first time: 11 of 11 (10 laid already)");
     for link in ["step=end", "k=0&hole=1,1"] {
         let feedback = open(&format!("mode=predict&{link}")).shows("feedback");
         assert!(!feedback.contains("You had") && !feedback.is_empty(), "{feedback}");

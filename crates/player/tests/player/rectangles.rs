@@ -138,7 +138,7 @@ fn a_mistyped_grid_is_judged_whole() {
     let grid =
         "1 1 2 3 3 4\n1 2 2 3 4 4\n5 5 6 7 78\n5 6 6 7 8 8\n9 9 10 11 11 12\n9 10 10 11 12 12";
     player.apply(Action::Output(grid.into()));
-    assert_eq!(player.shows("message"), "Line 3 has fewer cells than the board’s 6 columns.");
+    assert_eq!(player.shows("message"), "Line 3 reads as 5 cells, but the board has 6 columns.");
 }
 
 #[test]

@@ -51,7 +51,10 @@ for (const lang of ["en", "zh-CN"]) {
   for (const theme of ["light", "dark"]) {
     test(`axe finds nothing in ${lang}, ${theme}`, async ({ app, page }) => {
       await everyScreen(app, `lang=${lang}&theme=${theme}`, async (screen) => {
-        const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
+        // The app has no frames, so axe need not open a second page to gather their results.
+        const axe = new AxeBuilder({ page }).setLegacyMode();
+        axe.options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
+        const { violations } = await axe.analyze();
         const found = violations.flatMap(({ id, nodes }) =>
           nodes.map((node) => `${id}: ${node.html}`),
         );

@@ -82,41 +82,46 @@ fn output(board: Board, format: Format, random: &mut Rng) -> String {
     lines.iter().map(|line| line.join(between) + end).collect()
 }
 
+fn compare_checkers(preset: &Preset) {
+    let (folder, format, mut random) = (Folder::new(), preset.format, Rng::with_seed(15));
+    folder
+        .run(&format!("package --for hydro --format {} --max-k 4 --out .", preset.name))
+        .success();
+    if format.accepts == Accepts::Exact {
+        assert!(!folder.read("testdata/config.yaml").contains("checker.cpp"));
+        return;
+    }
+    build(&folder, "testdata/checker.cpp", "checker");
+    let mut accepted = 0;
+    for _ in 0..2000 {
+        let k = random.u32(1..=4);
+        let mut any_board =
+            || Board::nearest(k, Cell::new(random.u32(1..=1 << k), random.u32(1..=1 << k)));
+        let (board, other) = (any_board(), any_board());
+        let output = output(if random.u32(..12) == 0 { other } else { board }, format, &mut random);
+        folder.write("in", format.input_text(board).to_string());
+        folder.write("out", &output);
+        folder.write("ans", written(Tiling::new(board, format.order), format));
+        let ran = finish(&mut folder.command_of(&folder.path("checker"), "in out ans"), "");
+        let is_right =
+            check(output.as_bytes(), board, Some(&format)).unwrap().verdict == Verdict::Accepted;
+        assert!(
+            ran.code < 3 && (ran.code == 0) == is_right,
+            "{} {board:?} {ran:?}\n{output}",
+            preset.name
+        );
+        accepted += u32::from(is_right);
+    }
+    assert!((500..1500).contains(&accepted), "{accepted} of {}", preset.name);
+}
+
 #[test]
 fn the_checker_agrees_with_ours() {
-    for preset in Preset::all() {
-        let (folder, format, mut random) = (Folder::new(), preset.format, Rng::with_seed(15));
-        folder
-            .run(&format!("package --for hydro --format {} --max-k 4 --out .", preset.name))
-            .success();
-        if format.accepts == Accepts::Exact {
-            assert!(!folder.read("testdata/config.yaml").contains("checker.cpp"));
-            continue;
+    std::thread::scope(|threads| {
+        for preset in Preset::all() {
+            threads.spawn(move || compare_checkers(preset));
         }
-        build(&folder, "testdata/checker.cpp", "checker");
-        let mut accepted = 0;
-        for _ in 0..2000 {
-            let k = random.u32(1..=4);
-            let mut any_board =
-                || Board::nearest(k, Cell::new(random.u32(1..=1 << k), random.u32(1..=1 << k)));
-            let (board, other) = (any_board(), any_board());
-            let output =
-                output(if random.u32(..12) == 0 { other } else { board }, format, &mut random);
-            folder.write("in", format.input_text(board).to_string());
-            folder.write("out", &output);
-            folder.write("ans", written(Tiling::new(board, format.order), format));
-            let ran = finish(&mut folder.command_of(&folder.path("checker"), "in out ans"), "");
-            let is_right = check(output.as_bytes(), board, Some(&format)).unwrap().verdict
-                == Verdict::Accepted;
-            assert!(
-                ran.code < 3 && (ran.code == 0) == is_right,
-                "{} {board:?} {ran:?}\n{output}",
-                preset.name
-            );
-            accepted += u32::from(is_right);
-        }
-        assert!((500..1500).contains(&accepted), "{accepted} of {}", preset.name);
-    }
+    });
 }
 
 #[test]

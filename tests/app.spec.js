@@ -97,6 +97,14 @@ test("the playback controls reach every step", async ({ app, page }) => {
   expect(await board.get("step")).toBe(paused);
 });
 
+test("a shortcut works from a picker, and picks nothing", async ({ app }) => {
+  const board = await app("k=3&explain");
+  await board.find("#k").press("2");
+  expect([await board.get("k"), await board.get("view")]).toEqual([3, "growing"]);
+  await board.find("#k").press("ArrowDown");
+  expect(await board.get("k")).toBe(4);
+});
+
 test("the text and the board point at each other", async ({ app }) => {
   const board = await app("step=8");
   const lineOf = (step) => board.find(`#lines [data-step="${step}"]`);

@@ -39,7 +39,9 @@ test("by double click it marks a class as the command does, and a reload loses n
   await expect(page.locator("#rows tr").first()).toContainText("Accepted", { timeout: 5_000 });
   await expect(page.locator("#status")).toHaveText("Finished: 4 hand-ins.", { timeout: 200_000 });
   const byCommand = tromino("mark --max-k 3 --verdict-only", "", dirname(files[0]));
-  expect(verdicts(String(await downloaded(page, "#csv")))).toEqual(verdicts(byCommand));
+  const csv = String(await downloaded(page, "#csv"));
+  expect(verdicts(csv)).toEqual(verdicts(byCommand));
+  expect(csv).toMatch(/赵六.*does not compile.*expected.*\.c,,1,$/m);
   expect(String(await downloaded(page, "#zip"))).toContain("2023002_李四.html");
 
   await page.getByText("Class list").click();
@@ -99,6 +101,16 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await again.locator("#file").setInputFiles(work);
   await expect(again.locator("#rows tr")).toContainText(["张三", "李四", "孙七"]);
   await expect(again.locator("#format")).toHaveValue("pta");
+
+  const others = ["2024001 王五.rar", "2024002 赵六.pdf"].map((name) => save(name, name));
+  await again.locator("#file").setInputFiles(others);
+  await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/]);
+  await again.locator("#file").setInputFiles(save("list.txt", "王五\n赵六\n周八"));
+  await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/, /周八/]);
+  await again.locator("#another").click();
+  await expect(again.locator("#list")).toHaveValue("");
+  await again.locator("#file").setInputFiles(work);
+  await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
 });
 
 test("a link's variant is what counts, and choices made before the class outlive a reload", async ({

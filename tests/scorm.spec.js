@@ -24,6 +24,9 @@ test("Predict reports its score, and a second visit goes on", async ({ app, page
 
   board = await platform.enter(kept);
   await expect(board.find("#standing")).toHaveText("Right first time: 2 of 5");
+  await board.press("restart");
+  await board.press("undo");
+  expect(await board.get("step")).toBe(2);
   // Tiles that have been seen score nothing the second time.
   await board.press("restart");
   await board.layRight(answer, 5);

@@ -27,6 +27,16 @@ function takeJudge() {
   return format || variant ? { format: format ?? "", variant } : {};
 }
 
+/**
+ * A `.txt` among other students' files, or one that has code, is a hand-in.
+ * @param {import("./keeping.js").Dropped[]} files
+ */
+function classListAmong(files) {
+  const [loose, ...more] = files.filter(({ name }) => !/\.zip$/i.test(name));
+  const isList = /\.txt$/i.test(loose?.name) && !Mark.decode(loose.bytes).includes("=");
+  return isList && more.length === 0 ? loose : files.find(({ name }) => /\.csv$/i.test(name));
+}
+
 class MarkElement extends HTMLElement {
   #shadow = this.attachShadow({ mode: "open" });
   #mark = new Mark(this);
@@ -127,10 +137,10 @@ class MarkElement extends HTMLElement {
       const files = await Promise.all(
         chosen.map(async (it) => ({ name: it.name, bytes: new Uint8Array(await read(it)) })),
       );
-      const list = files.find(({ name }) => /\.csv$/i.test(name));
-      if (list) await this.#choose({ list: Mark.decode(list.bytes) });
+      const list = classListAmong(files);
       const work = files.filter((file) => file !== list);
       if (work.length > 0) await this.#openDropped(work);
+      if (list) await this.#choose({ list: Mark.decode(list.bytes) });
     }
     this.#find("file").value = "";
     this.#show();
@@ -138,12 +148,13 @@ class MarkElement extends HTMLElement {
 
   /**
    * A class that is dropped again keeps its judge, size and list, but for any just chosen for it.
+   * A new one takes the last one's judge and size, and never its list.
    * @param {import("./keeping.js").Dropped[]} files
    */
   async #openDropped(files) {
     const id = keeping.idOf(files);
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
-    this.#choices = { ...this.#choices, ...kept, ...this.#justChosen };
+    this.#choices = { ...this.#choices, list: "", ...kept, ...this.#justChosen };
     await this.#open(id, files, true);
   }
 
@@ -183,6 +194,8 @@ class MarkElement extends HTMLElement {
     this.#stop();
     this.#mark.close();
     this.#setId("");
+    this.#choices = { ...this.#choices, list: this.#justChosen.list ?? "" };
+    this.#mark.choose(this.#choices);
     this.#earlier = (await this.#stored(keeping.keptClasses)) ?? [];
     this.#show();
   }

@@ -234,11 +234,12 @@ fn on_key(view: &View, event: &KeyboardEvent, target: &Element) -> Outcome {
         "scrub" => Focus::Scrub,
         // What is typed and not yet entered is the field's own to undo.
         _ if target.matches("input[data-typing]")? => return Ok(()),
-        _ if target.matches("input, select, textarea")? => Focus::Field,
+        _ if target.matches("input, textarea")? => Focus::Field,
+        _ if target.matches("select")? => Focus::Picker,
         _ if target.matches("canvas, body, #root")? => Focus::Board,
         _ => Focus::Control,
     };
-    if name == "Escape" && focus != Focus::Field {
+    if name == "Escape" && ![Focus::Field, Focus::Picker].contains(&focus) {
         view.set_released(true)?;
         view.act(Action::Command(Command::HideCursor));
     }

@@ -4,7 +4,7 @@ use crate::{files, say};
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
-use tromino_marking::{Class, MOST_FILES, Shelf, Zip, decode};
+use tromino_marking::{Class, MOST_FILES, Shelf, Zip, decode_names};
 use tromino_words::Text;
 use walkdir::WalkDir;
 
@@ -14,13 +14,22 @@ struct Folder {
     entries: Vec<PathBuf>,
 }
 
+impl Folder {
+    fn parts<'a>(&self, entry: &'a Path) -> std::path::Iter<'a> {
+        entry.strip_prefix(&self.root).unwrap_or(entry).iter()
+    }
+}
+
 impl Shelf for Folder {
     fn paths(&self) -> Vec<String> {
+        // A zip made on Chinese Windows unpacks to names in GBK, which a folder in UTF-8 may hold.
+        let is_utf8 = self.entries.iter().all(|entry| entry.to_str().is_some());
+        let parts = self.entries.iter().flat_map(|entry| self.parts(entry));
+        let parts: Vec<_> = parts.map(|part| (part.as_encoded_bytes().into(), is_utf8)).collect();
+        let mut parts = decode_names(&parts).into_iter();
         let path = |entry: &PathBuf| {
-            // A zip made on Chinese Windows unpacks to names in GBK.
-            let parts = entry.strip_prefix(&self.root).unwrap_or(entry).iter();
-            let parts: Vec<_> = parts.map(|part| decode(part.as_encoded_bytes())).collect();
-            parts.join("/") + if entry.is_dir() { "/" } else { "" }
+            let own: Vec<_> = parts.by_ref().take(self.parts(entry).count()).collect();
+            own.join("/") + if entry.is_dir() { "/" } else { "" }
         };
         self.entries.iter().map(path).collect()
     }

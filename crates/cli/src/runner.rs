@@ -141,8 +141,10 @@ fn collect<Pipe: Read + Send + 'static>(
     read: impl FnOnce(Pipe, &mut Vec<u8>) -> io::Result<()> + Send + 'static,
 ) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
+    // Begun here, it grows in this thread's heap. In the reader's, glibc would come to keep the
+    // largest output once for each of its heaps.
+    let mut bytes = Vec::with_capacity(1 << 13);
     thread::spawn(move || {
-        let mut bytes = Vec::new();
         if let Some(pipe) = pipe {
             let _ = read(pipe, &mut bytes);
         }

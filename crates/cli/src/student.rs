@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
-use tromino_trial::{Finding, Input, Plan, Program, Run, Source, Verdict};
+use tromino_trial::{Finding, Input, Plan, Program, Run, Source};
 use tromino_words::Quoted;
 
 /// How much of the end of a program's error output is shown.
@@ -96,8 +96,10 @@ pub(crate) fn examine_source(
     let folder = files::temporary_folder()?;
     let built = match compile::build(submitted, folder.path(), plan.format.is_none()) {
         Ok(built) => built,
-        Err(Unbuilt::Rejected(reason)) => {
-            return Ok(Finding::untried(Some("compile-error"), reason));
+        Err(Unbuilt::Rejected(reason, line)) => {
+            let mut finding = Finding::untried(Some("compile-error"), reason);
+            finding.refused_line = line;
+            return Ok(finding);
         }
         Err(Unbuilt::Failed(failure)) => return Err(failure),
     };
@@ -110,12 +112,6 @@ pub(crate) fn examine_source(
     Ok(finding)
 }
 
-/// The finding, with the flags that would change it.
 fn search(mut student: Student, plan: &Plan, source: Option<&Source>) -> Result<Finding, Failure> {
-    let mut finding = pollster::block_on(tromino_trial::examine(&mut student, plan, source))?;
-    finding.notes.extend(finding.stops_at.map(|k| say::IF_IT_STOPS_THERE.with([&k])));
-    if finding.is_guess && finding.verdict == Verdict::Wrong && finding.failing_input().is_some() {
-        finding.notes.push(say::FORMAT_SETS_INPUT.text());
-    }
-    Ok(finding)
+    pollster::block_on(tromino_trial::examine(&mut student, plan, source))
 }

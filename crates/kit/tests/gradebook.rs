@@ -102,7 +102,7 @@ fn a_claim_after_the_proof_has_been_shown_earns_nothing() {
 fn the_largest_puzzle_fits_what_a_platform_keeps() {
     let moodle = Rc::new(Moodle::default());
     let (mut player, mut attempt) = enter(&moodle, "10x10", "5,5");
-    assert!(shown(&player, "grade").contains("“Show a solution” ends it, and scores nothing"));
+    assert!(shown(&player, "grade").contains("“Show a solution” ends it, and adds nothing"));
     press(&mut player, Command::Finish);
     assert_eq!(attempt.report(&mut player), Grading::Final(0));
     assert_eq!(shown(&player, "standing"), "A solution: you laid 0 of its 33 tiles");

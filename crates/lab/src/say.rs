@@ -2,7 +2,7 @@
 
 tromino_words::messages! {
     SOURCE: "Your program", "你的程序";
-    RECOGNISED: "{0} (auto)", "{0}（自动）";
+    RECOGNISED: "{0} (auto)", "{0} 自动";
     RUN: "Run", "运行";
     PAGE_TITLE: "Tromino lab: find the wrong line", "Tromino 实验室：找出写错的那一行";
     ANY_JUDGE: "Any tiling", "任何铺法";

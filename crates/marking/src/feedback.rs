@@ -95,7 +95,8 @@ pub(crate) fn body(row: &Row, lang: Lang) -> String {
         );
     }
     body += &paragraph(&row.standing);
-    body += &paragraph(&say::JUDGED.with([&program.files.join(", ")]).then(&row.note));
+    let files = if row.is_untried() { say::HANDED_IN } else { say::JUDGED };
+    body += &paragraph(&files.with([&program.files.join(", ")]).then(&row.note));
     body + &listing(program, row)
 }
 

@@ -17,8 +17,6 @@ pub fn csv_heading(lang: Lang) -> String {
 pub fn csv_line(row: &Row, lang: Lang) -> String {
     let number = |number: Option<u32>| number.map(|it| it.to_string()).unwrap_or_default();
     let count = |at: usize| number(row.counts.map(|counts| counts[at] as u32));
-    let line =
-        row.program.as_ref().zip(row.suspects.first()).map(|(program, it)| program.place(it.0));
     let mut cells = [
         row.name.clone(),
         row.verdict.clone(),
@@ -30,7 +28,7 @@ pub fn csv_line(row: &Row, lang: Lang) -> String {
         row.number.clone(),
         row.program.as_ref().map(|program| program.files.join("; ")).unwrap_or_default(),
         number(row.right_up_to),
-        line.unwrap_or_default(),
+        row.line(),
         number(row.score),
     ]
     .map(|cell| as_text(&cell));

@@ -2,9 +2,9 @@
 
 use crate::joining::{File, Program, programs};
 use crate::samples::Samples;
-use crate::shelf::{Shelf, Zip, decode, ending, file_name, read};
+use crate::shelf::{Shelf, Zip, ending, file_name, read};
 use crate::students::Student;
-use crate::{pattern, reports, say};
+use crate::{decode, pattern, reports, say};
 use tromino_trial::Language;
 use tromino_words::Text;
 

@@ -5,6 +5,7 @@
 //! summary. Nothing here runs a program, and nothing that is handed in is written to a disk.
 
 mod class;
+mod encodings;
 mod feedback;
 mod gradebook;
 mod hand_in;
@@ -21,12 +22,13 @@ mod students;
 mod summary;
 
 pub use class::Class;
+pub use encodings::{decode, decode_names};
 pub use feedback::FeedbackZip;
 pub use gradebook::{csv_heading, csv_line};
 pub use hand_in::HandIn;
 pub use joining::Program;
 pub use row::{Row, Terms};
-pub use shelf::{MOST_FILES, Shelf, Zip, decode};
+pub use shelf::{MOST_FILES, Shelf, Zip};
 pub use summary::Summary;
 
 /// A pattern that is compiled once.

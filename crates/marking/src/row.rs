@@ -60,6 +60,11 @@ impl Row {
         Self { name, number, verdict: "missing".into(), message, ..Self::default() }
     }
 
+    /// For a student, by name and number, whose turn has not come.
+    pub fn of_waiting([name, number]: [String; 2]) -> Self {
+        Self { name, number, message: say::WAITING.text(), ..Self::default() }
+    }
+
     /// For a hand-in that has no program.
     pub fn of_nothing(hand_in: &HandIn) -> Self {
         Self {
@@ -109,6 +114,7 @@ impl Row {
             } else {
                 share.map(|it| it.min(BEST_UNACCEPTED))
             },
+            suspects: finding.refused_line.iter().map(|&line| (line, Text::default())).collect(),
             picture: picture(finding, terms).unwrap_or_default(),
             ..Self::bare(hand_in, Some(program))
         }
@@ -116,12 +122,13 @@ impl Row {
 
     /// Adds the lines at fault, and what has been shown of them.
     pub fn blame(&mut self, suspects: &[Suspect], standing: Text) {
+        self.standing = standing;
+        let Some(first) = suspects.first() else { return };
         let told = |it: &Suspect| {
             (it.line, if it.is_sequel { Text::default() } else { it.message.clone() })
         };
         self.suspects = suspects.iter().map(told).collect();
-        self.mistake = suspects.first().map(|it| it.kind.clone()).unwrap_or_default();
-        self.standing = standing;
+        self.mistake = first.kind.clone();
     }
 
     /// Whether it should count in place of `other`, for another program of the same student.
@@ -143,9 +150,18 @@ impl Row {
         self.verdict.is_empty()
     }
 
+    /// Where the first suspect is, as the student would look for it.
+    pub(crate) fn line(&self) -> String {
+        let first = self.program.as_ref().zip(self.suspects.first());
+        first.map(|(program, suspect)| program.place(suspect.0)).unwrap_or_default()
+    }
+
     /// The message, and what is said of the files.
     pub fn whole_message(&self) -> Text {
-        self.message.clone().then(&self.note)
+        // In a page, the compiler's words are the first suspect's reason.
+        let complaint = self.suspects.first().filter(|_| self.cause == "compile-error");
+        let complaint = complaint.map(|it| it.1.clone()).unwrap_or_default();
+        self.message.clone().then(&complaint).then(&self.note)
     }
 }
 
@@ -157,7 +173,8 @@ fn right_up_to(finding: &Finding, terms: &Terms) -> Option<u32> {
         finding.failure.as_ref().and_then(|failure| failure.board).map(|board| board.k());
     match finding.verdict {
         Verdict::Unreadable => None,
-        Verdict::Accepted | Verdict::Presentation => Some(terms.largest_k),
+        Verdict::Accepted => Some(terms.largest_k),
+        Verdict::Presentation => finding.max_k.or(Some(terms.largest_k)),
         // One board of its own says nothing of any size, so a person must look.
         _ if !takes_any_board && finding.failure.is_none() && finding.passed > 0 => None,
         Verdict::Limited => finding.max_k,

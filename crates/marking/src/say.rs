@@ -29,10 +29,11 @@ tromino_words::messages! {
     COMPILE_ERROR: "Compile error", "编译错误";
     NO_VERDICT: "No verdict", "无法评判";
     NOT_HANDED_IN: "Not handed in", "未交";
-    UNTRIED: "Not marked", "未评分";
+    UNTRIED: "Not run", "未运行";
     ITS_OUTPUT: "What the program printed for that input, with its faults marked", "程序对这组输入的输出，已标出错误";
     IN_OUTPUT: "In what it printed: {0}", "就程序的输出而言：{0}";
     AT_LINE: "Line {0}: {1}", "第 {0} 行：{1}";
+    HANDED_IN: "Handed in: {0}.", "提交的文件：{0}。";
     JUDGED: "Judged: {0}.", "评判的文件：{0}。";
 
     // The summary
@@ -66,6 +67,7 @@ tromino_words::messages! {
     MARKING: "Marking {0} of {1}: {2}…", "正在批改第 {0} 份（共 {1} 份）：{2}…";
     SEARCHING: "Every verdict is in. Looking for wrong lines, with {0} to go: {1}…", "结果已全部得出。正在查找写错的行，还剩 {0} 份：{1}…";
     PAUSED: "Stopped, with {0} of {1} marked.", "已停止：共 {1} 份，已批改 {0} 份。";
+    PAUSED_SEARCHING: "Stopped. Every verdict is in, and the search for wrong lines has {0} to go.", "已停止。结果已全部得出，还有 {0} 份没有查找写错的行。";
     FINISHED: "Finished: {0} hand-ins.", "已完成：共 {0} 份作业。";
     NOT_LOADED: "A compiler could not be loaded. Check the connection, then go on. ({0})", "无法加载编译器。请检查网络后继续。（{0}）";
     UNSAVED: "This browser cannot keep these marks, so a reload will lose them. Download the gradebook before you leave.", "浏览器无法保存这些结果，刷新页面后会丢失。离开前请先下载成绩表。";

@@ -1,7 +1,6 @@
 //! Where the handed-in files are: a zip, a folder, or files in memory.
 
-use crate::say;
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use crate::{decode_names, say};
 use std::io::{self, Cursor, Read, Seek};
 use tromino_words::Text;
 use zip::ZipArchive;
@@ -34,13 +33,6 @@ pub(crate) fn read(
     Ok(bytes)
 }
 
-/// Text of unknown encoding. Where a few bytes fit many, Chinese Windows' is preferred.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned()
-}
-
 /// The files in a zip.
 pub struct Zip<R> {
     archive: ZipArchive<R>,
@@ -58,16 +50,12 @@ impl<R: Read + Seek> Zip<R> {
         }
         let mut names = Vec::new();
         for index in 0..archive.len() {
-            names.push(archive.by_index_raw(index).map_err(unreadable)?.name_raw().to_vec());
+            let file = archive.by_index_raw(index).map_err(unreadable)?;
+            // The two differ unless the zip says that the name is UTF-8.
+            names.push((file.name_raw().to_vec(), file.name().as_bytes() == file.name_raw()));
         }
-        // One name is too short to show its encoding, so those that are not UTF-8 are read together.
-        let legacy = names.iter().filter(|name| str::from_utf8(name).is_err());
-        let legacy = decode(&legacy.map(Vec::as_slice).collect::<Vec<_>>().join(&0));
-        let mut legacy = legacy.split('\0');
-        let path = |name: &Vec<u8>| {
-            str::from_utf8(name).ok().or_else(|| legacy.next()).unwrap_or("?").replace('\\', "/")
-        };
-        Ok(Self { paths: names.iter().map(path).collect(), archive })
+        let paths = decode_names(&names).iter().map(|name| name.replace('\\', "/")).collect();
+        Ok(Self { paths, archive })
     }
 }
 

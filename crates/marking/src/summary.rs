@@ -25,6 +25,7 @@ pub(crate) fn fault(row: &Row) -> Text {
         "off-by-one" => say::FAULT_ORIGIN,
         "transposed" => say::FAULT_TRANSPOSED,
         "quadrant-order" => say::FAULT_ORDER,
+        "extra-text" => say::FAULT_SPACING,
         _ if !row.mistake.is_empty() => return row.mistake.clone(),
         _ if row.is_accepted() || row.is_untried() || row.verdict == "missing" => {
             return Text::default();
@@ -33,7 +34,7 @@ pub(crate) fn fault(row: &Row) -> Text {
         "compile-error" => say::FAULT_COMPILE,
         "ignores-input" | "own-size" | "refuses-size" => say::FAULT_OWN_BOARD,
         _ if row.verdict == "unreadable" => say::FAULT_NO_BOARD,
-        "extra-text" | "spacing" | "run-together" | "not-a-number" => say::FAULT_SPACING,
+        "spacing" | "run-together" | "not-a-number" => say::FAULT_SPACING,
         "numbering" | "other-tiling" | "other-format" => say::FAULT_FORMAT,
         "flipped" | "other-hole" => say::FAULT_HOLE,
         "wrong-size" => say::FAULT_SIZE,

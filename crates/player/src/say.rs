@@ -169,7 +169,7 @@ tromino_words::messages! {
     SHOWN: "A solution: you laid {0} of its {1} tiles", "参考答案：{1} 块中有 {0} 块是你铺的";
     PREDICT_COUNTS: "This is graded: each tile that is right first time scores. One that needs a hint, or is skipped, does not.", "本练习计入成绩：第一次就放对的骨牌得分，看了提示或跳过的不得分。";
     PUZZLE_COUNTS: "This is graded: each tile that you lay scores, with hints too. “Show a solution” ends it, and its tiles score nothing.", "本练习计入成绩：自己铺的每块骨牌都得分，可以看提示。点“看答案”会结束练习，它铺的骨牌不得分。";
-    CLAIM_COUNTS: "This is graded: each tile that you lay scores, or else the right claim that it cannot be done. “Show a solution” ends it, and scores nothing.", "本练习计入成绩：自己铺的骨牌得分；若确实无法铺满，指出这一点即得满分。点“看答案”会结束练习，且不得分。";
+    CLAIM_COUNTS: "This is graded: each tile that you lay scores, or else the right claim that it cannot be done. “Show a solution” ends it, and adds nothing to the score.", "本练习计入成绩：自己铺的骨牌得分；若确实无法铺满，指出这一点即得满分。点“看答案”会结束练习，且不再加分。";
     GRADE_SENT: "Sent to your course: {0} of 100. That stands for this attempt.", "已提交到课程：{0} 分（满分 100）。本次尝试的成绩不再改变。";
     DEAD_END: "Dead end: there is no way to finish. Undo, pick a tile to lift it, or ask for a hint.", "走不通了：已经无法铺满。请撤销、点一块骨牌把它拿起，或查看提示。";
     PUZZLE_HINT: "Hint: a tile on {0}, {1} and {2}, marked +, still leads to a solution.", "提示：把骨牌放在标有 + 的 {0}、{1} 和 {2}，仍然可以铺满。";

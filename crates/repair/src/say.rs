@@ -6,7 +6,7 @@ tromino_words::messages! {
     NO_MAIN: "The program has no function called `main`, so it has nowhere to start.", "程序里没有名为 `main` 的函数，因此无法开始运行。";
     WINDOWS_ONLY: "Line {0} has `{1}`, which only Windows’ compilers and this lab know. Most judges will not compile it.", "第 {0} 行的 `{1}` 只有 Windows 上的编译器和本实验室认识，多数评测系统无法编译。";
     NO_HEADER: "Line {0} uses `{1}`, and the program has no `#include <{2}>`. The lab does without that, but a judge’s g++ may not compile it.", "第 {0} 行用了 `{1}`，但程序没有 `#include <{2}>`。实验室里不写也能运行，评测机的 g++ 却可能无法编译。";
-    FULL_WIDTH: "It has a full-width sign or space, such as `，` or `；` for `,` or `;`. Type that again with the keyboard set to English.", "代码里有中文标点或全角空格，比如把 `,`、`;` 打成了 `，`、`；`。请切换到英文输入法重新输入。";
+    FULL_WIDTH: "It has a full-width sign or space, such as `，` or `；` for `,` or `;`. Type that again with the keyboard set to English.", "代码里有全角空格，或中文的逗号、分号、冒号、括号之类的标点。请切换到英文输入法重新输入。";
     ONE_FILE_ONLY: "The lab takes one file, which may use the standard library.", "实验室只接受单个文件，可以使用标准库。";
     NO_EXCEPTIONS: "The lab’s compiler has no C++ exceptions, though your own may. Take out `try` and `throw` to run the program here.", "实验室的编译器不支持 C++ 异常（你自己的编译器可能支持）。去掉 `try` 和 `throw` 后即可在这里运行。";
     ARRAYS_TOO_LARGE: "The program’s arrays take more than the 1 GB that the lab has. For k = 10, 1025 × 1025 is enough.", "程序的数组超过了实验室的 1 GB 内存。k = 10 时，1025 × 1025 就够了。";
@@ -19,6 +19,7 @@ tromino_words::messages! {
     LINE_IS_PROVED: "Proved by trying: with a change to this line alone, the program passes.", "已经试验证实：只改这一行，程序就能通过。";
     GAP_IS_PROVED: "Proved by trying: with one statement more, the program passes.", "已经试验证实：只补上一条语句，程序就能通过。";
     LINES_ARE_PROVED: "Proved by trying: with changes to these lines alone, the program passes.", "已经试验证实：只改这几行，程序就能通过。";
+    MISTAKE_IS_PROVED: "Proved by trying: with just that mended, the program passes.", "已经试验证实：只改正上述问题，程序就能通过。";
     WRONG_ARGUMENT: "The argument `{0}` is {3} when `{1}` gets it for `{2}`, where the fixed line would pass {4}.", "这里把 `{0}` 传给 `{1}` 的参数 `{2}`，值是 {3}，而改正后传的是 {4}。";
     WRONG_INDEX: "The index `{0}` of `{1}` is {2}, where the fixed line would give {3}.", "`{1}` 的下标 `{0}` 是 {2}，而改正后这里是 {3}。";
     WRONG_VALUE: "`{0}` is {2} when it is stored in `{1}`, where the fixed line would store {3}.", "`{0}` 存入 `{1}` 时的值是 {2}，而改正后这里存入的是 {3}。";
@@ -78,7 +79,8 @@ tromino_words::messages! {
     MAIN_WAS_SUPPLIED: "Nothing calls your function, so we did, with the arguments `{0}`. The input is k, the row and the column, from 0.", "程序里没有调用你的函数，所以我们用参数 `{0}` 调用了它。输入是 k、行、列，从 0 开始。";
 
     // Facts, where nothing is proved
-    NOTHING_PROVED: "No line is proved wrong, though the program is: none of the changes that were tried makes it pass.", "程序有错，但没有证实是哪一行：试过的改动都不能让它通过。";
+    NOTHING_PROVED: "No line is proved to be the cause: none of the changes that were tried makes the program pass.", "没有证实问题出在哪一行：试过的改动都不能让程序通过。";
+    TOO_LONG_TO_SEARCH: "The source is over {0} kB, so its wrong line was not looked for.", "源码超过 {0} kB，没有查找写错的行。";
     WHERE_NOT_WHY: "This is where the fault shows, which need not be its cause.", "这里只是错误显现的位置，不一定是原因。";
     WROTE_THE_CELL: "This line wrote the {0} in the first wrong cell, {1}.", "第一个出错的方格 {1} 里的 {0} 是这一行写入的。";
     PRINTED_THE_LINE: "This line printed line {0} of the output, the first that is wrong.", "输出里最先出错的第 {0} 行是这一行打印的。";

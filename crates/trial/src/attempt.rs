@@ -168,6 +168,11 @@ impl Attempt {
         matches!(self.verdict(), Verdict::Accepted | Verdict::Presentation)
     }
 
+    /// Whether it printed something in which the checker finds no answer.
+    pub(crate) fn is_illegible(&self) -> bool {
+        self.report().is_some_and(|report| report.verdict == check::Verdict::Unreadable)
+    }
+
     fn is_silent(&self) -> bool {
         self.run.stdout.trim_ascii().is_empty()
     }

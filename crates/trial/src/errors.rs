@@ -73,7 +73,11 @@ impl Run {
     pub(crate) fn describe_ending(&self) -> Text {
         if let Some(error) = self.exception() {
             let text = say::RAISED.with([&quotation(error)]);
-            return if self.lacks_equipment() { text.then(say::NOT_EQUIPPED) } else { text };
+            return match error.split_once("for int() with base 10: '") {
+                Some((_, read)) if is_several_numbers(read) => text.then(say::ALL_ON_ONE_LINE),
+                _ if self.lacks_equipment() => text.then(say::NOT_EQUIPPED),
+                _ => text,
+            };
         }
         match &self.ending {
             Ending::Exited(code) => say::EXITED.with([&u32::from(*code)]),
@@ -95,6 +99,11 @@ impl Stray {
             _ => say::STRAY.with([&place]),
         }
     }
+}
+
+fn is_several_numbers(read: &str) -> bool {
+    let words: Vec<_> = read.trim_end_matches('\'').split(' ').collect();
+    words.len() > 1 && words.iter().all(|word| word.parse::<u32>().is_ok())
 }
 
 pub(crate) fn quotation(line: &str) -> String {

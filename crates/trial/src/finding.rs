@@ -27,7 +27,7 @@ pub struct Finding {
     pub passed: usize,
     /// How many were tried, apart from those that only served to find a convention or a cause.
     pub tried: usize,
-    /// The largest k on which it was right, if it is accepted or limited.
+    /// The largest k on which it was right, if it is accepted or limited, or a larger board cannot be read.
     pub max_k: Option<u32>,
     /// The last k that it is made for, if a larger board has outgrown it.
     pub stops_at: Option<u32>,
@@ -37,6 +37,8 @@ pub struct Finding {
     pub failure: Option<Attempt>,
     /// What is wrong with that run, or else the heading.
     pub message: Text,
+    /// The first line of the source that a compiler's words in the message name.
+    pub refused_line: Option<u32>,
     /// Further paragraphs.
     pub notes: Vec<Text>,
     /// How it may want its numbers, for all that its faulty outputs show; the likeliest first.
@@ -72,6 +74,7 @@ impl Finding {
             message: heading.clone(),
             heading,
             failure: None,
+            refused_line: None,
             notes: Vec::new(),
             wordings: Vec::new(),
             miss: None,
@@ -184,7 +187,10 @@ impl Finding {
             self.message = self.message.clone().then(&say::MISSING_ADDRESS.with([&warning.line]));
             return;
         }
-        let note = |warning: &Warning| say::WARNS.with([&warning.line, &warning.message]);
+        let note = |warning: &Warning| match warning.message.contains("empty body") {
+            true => say::EMPTY_BODY.with([&warning.line]),
+            false => say::WARNS.with([&warning.line, &warning.message]),
+        };
         self.notes.extend(warnings.iter().take(MOST_WARNINGS).map(note));
     }
 

@@ -32,6 +32,11 @@ tromino_words::messages! {
     SILENT: "The program prints nothing.", "程序没有任何输出。";
     EXITED: "The program ended with exit code {0}.", "程序以退出码 {0} 结束。";
     CRASHED: "The program crashed ({0}).", "程序崩溃了（{0}）。";
+    WRONG_ON: "Presentation apart, the smallest input that fails is k = {0} with the princess at {1}:", "不算格式错误，最小的出错输入是 k = {0}，公主在 {1}：";
+    ILLEGIBLE_LATER: "For that, its output for {0} could not be read, so the boards from there on are not checked.", "因此棋盘为 {0} 时的输出无法读取，从这个大小起没有检查。";
+    ALL_ON_ONE_LINE: "The numbers come on one line, and `input()` reads a whole line. Use `map(int, input().split())`.", "这些数在同一行里，而 `input()` 一次读入一整行。请用 `map(int, input().split())`。";
+    WANTS_COMMAS: "The program reads numbers with commas between them, and this judge’s input has spaces.", "程序按逗号分隔来读数，而这个评测的输入是用空格分隔的。";
+    EMPTY_BODY: "On line {0}, a `;` stands where a body belongs. It is an empty body, so the code after it runs whatever the condition.", "第 {0} 行在该写语句体的地方写了 `;`。它就是一个空的语句体，所以后面的代码不受条件控制。";
     RAISED: "The program ended with an error: {0}.", "程序因出错而结束：{0}。";
     NOT_EQUIPPED: "It needs something that this machine does not have, so it could not be tried.", "它需要这台机器上没有的东西，因此无法测试。";
     WRONG_LINE: "The one line that it prints is not this board’s tile.", "输出的那一行不是这个棋盘需要的骨牌。";

@@ -52,29 +52,31 @@ pub async fn examine<P: Program>(
         return parts::examine(program, part, &format, plan.output_limit).await;
     }
     let language = source.map(|source| source.language);
+    let hints = source.map_or(Hints::NONE, Hints::of);
     let mut finding = match plan.format {
         Some(format) => {
             let terms = Terms::of_judge(format, plan.output_limit);
             let mut finding = search(program, plan, &terms, &plan.boards()).await?;
             ignoring::blame_if_so(program, &mut finding, language).await?;
+            let never_passes = finding.passed == 0 && finding.verdict == Verdict::Wrong;
+            finding
+                .notes
+                .extend((hints.has_commas && never_passes).then(|| say::WANTS_COMMAS.text()));
             finding
         }
-        None => {
-            let hints = source.map_or(Hints::NONE, Hints::of);
-            match discover(program, hints).await? {
-                Discovery::Found(found) => {
-                    let terms = Terms::of_program(&found, plan.output_limit);
-                    let boards = boards_for(&found, plan);
-                    let mut finding = search(program, plan, &terms, &boards).await?;
-                    finding.state_convention(&found, language);
-                    if finding.verdict == Verdict::Limited && !plan.may_stop_short() {
-                        finding.fall_short_of(plan.largest_k(), plan.boards().len());
-                    }
-                    finding
+        None => match discover(program, hints).await? {
+            Discovery::Found(found) => {
+                let terms = Terms::of_program(&found, plan.output_limit);
+                let boards = boards_for(&found, plan);
+                let mut finding = search(program, plan, &terms, &boards).await?;
+                finding.state_convention(&found, language);
+                if finding.verdict == Verdict::Limited && !plan.may_stop_short() {
+                    finding.fall_short_of(plan.largest_k(), plan.boards().len());
                 }
-                Discovery::Nothing(probes) => unanswered::finding(probes, hints, language),
+                finding
             }
-        }
+            Discovery::Nothing(probes) => unanswered::finding(probes, hints, language),
+        },
     };
     finding.heed(source.map_or(&[], |source| source.warnings));
     Ok(finding)
@@ -155,9 +157,25 @@ async fn search<P: Program>(
         Some(attempt) if finding.verdict == Verdict::Accepted => {
             look_into(program, plan, terms, attempt, &mut finding).await?;
         }
-        Some(attempt) => {
-            finding.notes.push(say::ALSO_UNTIDY.with([&attempt.describe(plan.format.as_ref())]));
-        }
+        Some(attempt) => match finding.failure.as_ref().and_then(|it| it.board.zip(Some(it))) {
+            // Where a board cannot be read for its spacing, the smallest shows that best.
+            Some((board, later))
+                if later.is_illegible() && attempt.diagnosis() == Some("spacing") =>
+            {
+                finding.notes.clear();
+                look_into(program, plan, terms, attempt, &mut finding).await?;
+                finding.notes.push(say::ILLEGIBLE_LATER.with([&board]));
+                (finding.max_k, finding.stops_at) = (Some(board.k() - 1), None);
+            }
+            later => {
+                if let Some((board, _)) = later {
+                    finding.heading = say::WRONG_ON.with([&board.k(), &board.hole()]);
+                }
+                finding
+                    .notes
+                    .push(say::ALSO_UNTIDY.with([&attempt.describe(plan.format.as_ref())]));
+            }
+        },
         None => {}
     }
     Ok(finding)

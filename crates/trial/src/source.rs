@@ -10,7 +10,7 @@ pub struct Source<'a> {
     pub language: Language,
     /// Its text.
     pub text: &'a str,
-    /// The compiler's warnings of formats and of unset variables.
+    /// The compiler's warnings of formats, unset variables and empty bodies.
     pub warnings: &'a [Warning],
 }
 

@@ -85,7 +85,7 @@ crate::messages! {
     BLANK_LINE: "Your answer is right, but line {0} is blank. If your program really prints this, and the paste did not add it, this judge rejects it.", "答案本身正确，但第 {0} 行是空行。如果它确实是程序输出的，而不是粘贴时多出来的，评测就不会通过。";
     TRAILING_SPACE: "Your answer is right, but line {0} ends in a space. If your program really prints this, and the paste did not add it, this judge rejects it.", "答案本身正确，但第 {0} 行的末尾有空格。如果它确实是程序输出的，而不是粘贴时多出来的，评测就不会通过。";
     SPACING: "Your answer is right, but line {0} is not spaced as this judge wants: {1}.", "答案本身正确，但第 {0} 行的空格或换行不符合要求：{1}。";
-    SPACING_WIDTH: "print each number as with %{0}d, and {1} between them", "每个数按 %{0}d 输出，数与数之间{1}";
+    SPACING_WIDTH: "print each number as with %{0}d, and {1} between them, and end the line after each row", "每个数按 %{0}d 输出，数与数之间{1}，每行结束后换行";
     SPACING_PLAIN: "print each row or tile on its own line, with {0} between numbers", "每行单独输出，数与数之间{0}";
     NOTHING_BETWEEN: "nothing", "不加分隔";
     SPACE_BETWEEN: "one space", "用一个空格分隔";

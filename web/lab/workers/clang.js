@@ -20,8 +20,8 @@ const HEADERS = {
 /** What students' compilers let pass. */
 const LENIENT = `-Wno-everything -fno-builtin-index -fno-builtin-y0 -fno-builtin-y1
   -fno-strict-return -fno-finite-loops`;
-const CHECKS = `-Wformat -Wno-format-security -Wuninitialized -fdiagnostics-parseable-fixits
-  -ftrivial-auto-var-init=zero`;
+const CHECKS = `-Wformat -Wno-format-security -Wuninitialized -Wempty-body
+  -fdiagnostics-parseable-fixits -ftrivial-auto-var-init=zero`;
 const DEBUG_INFORMATION = "-gline-tables-only -fno-discard-value-names";
 const COMMON = `${LENIENT} ${CHECKS} -O0 -fno-exceptions
   -Iinclude -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -ferror-limit=8`;

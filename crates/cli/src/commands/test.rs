@@ -30,6 +30,14 @@ pub(crate) struct Args {
     trial: TrialArgs,
 }
 
+/// Adds the flags that would change the verdict.
+fn suggest_flags(finding: &mut Finding) {
+    finding.notes.extend(finding.stops_at.map(|k| say::IF_IT_STOPS_THERE.with([&k])));
+    if finding.is_guess && finding.verdict == Verdict::Wrong && finding.failing_input().is_some() {
+        finding.notes.push(say::FORMAT_SETS_INPUT.text());
+    }
+}
+
 pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
     let (plan, time_limit) = (args.trial.plan()?, args.trial.time_limit()?);
     runner::catch_interrupts();
@@ -41,6 +49,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
         None => student::examine(&args.program, &plan, time_limit)?,
         Some(submitted) => student::examine_source(submitted, &plan, time_limit, progress::bar(1))?,
     };
+    suggest_flags(&mut finding);
     let is_settled = !may_change_verdict(&finding);
     let tell = |finding: &Finding| files::print_verdict(explain(finding, plan.format.as_ref()));
     if is_settled && !args.json {

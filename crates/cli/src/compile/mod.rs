@@ -100,8 +100,8 @@ impl Built {
 }
 
 pub(crate) enum Unbuilt {
-    /// The source is at fault.
-    Rejected(Text),
+    /// The source is at fault, first in this line if the compiler names one.
+    Rejected(Text, Option<u32>),
     /// We are, or the machine is.
     Failed(Failure),
 }
@@ -116,10 +116,10 @@ impl Unbuilt {
     /// The failure to build a program that is right.
     fn into_ours(self) -> Self {
         match self {
-            Self::Rejected(words) if confine::is_on() => {
+            Self::Rejected(words, _) if confine::is_on() => {
                 say::BROKEN_COMPILER.text().then(say::MAY_BE_CONFINED).then(&words).into()
             }
-            Self::Rejected(words) => say::BROKEN_COMPILER.text().then(&words).into(),
+            Self::Rejected(words, _) => say::BROKEN_COMPILER.text().then(&words).into(),
             ours => ours,
         }
     }
@@ -167,7 +167,7 @@ pub(crate) fn build_switched(
         Language::Python => workshop.python(source).map(Ok),
     };
     match built {
-        Err(Unbuilt::Rejected(_)) => Ok(Err(vec![0])),
+        Err(Unbuilt::Rejected(..)) => Ok(Err(vec![0])),
         Err(Unbuilt::Failed(failure)) => Err(failure),
         Ok(built) => Ok(built.map(|built| Built { is_switched: true, ..built })),
     }
@@ -178,6 +178,18 @@ fn refused_lines(said: &str, file: &str) -> Vec<u32> {
     let errors = said.lines().filter(|line| line.contains("error"));
     let line = |text: &str| text.strip_prefix(file)?.split(':').nth(1)?.parse().ok();
     errors.filter_map(line).chain([0]).collect()
+}
+
+/// From the first such line as `main.c:9:5: error: …`, `Main.java:9: …` or `File "main.py", line 9`.
+fn first_refused_line(said: &str) -> Option<u32> {
+    said.lines().filter(|line| !line.contains(": warning: ")).find_map(|line| {
+        if let Some(number) = line.trim_start().strip_prefix("File \"main.py\", line ") {
+            return number.parse().ok();
+        }
+        let (file, rest) = line.split_once(':')?;
+        let is_the_source = ["main.c", "main.cpp"].contains(&file) || file.ends_with(".java");
+        rest.split(':').next().filter(|_| is_the_source)?.parse().ok()
+    })
 }
 
 /// Each method for a language saves a copy of the source as UTF-8, whatever it was, and builds that.
@@ -204,8 +216,8 @@ impl<'a> Workshop<'a> {
             self.compile(&["javac"], &words(&["Empty.java"])).map_err(Unbuilt::into_ours)?;
             return Err(refusal);
         }
-        let class =
-            main_class(self.folder, "").ok_or_else(|| Unbuilt::Rejected(say::NO_MAIN.text()))?;
+        let class = main_class(self.folder, "")
+            .ok_or_else(|| Unbuilt::Rejected(say::NO_MAIN.text(), None))?;
         Ok(java_command(&class, &[]))
     }
 
@@ -229,14 +241,15 @@ impl<'a> Workshop<'a> {
         let run = self.start(compilers, arguments)?;
         match run.ending {
             Ending::Exited(0) => Ok(run),
-            Ending::TimedOut(_) => Err(Unbuilt::Rejected(say::COMPILER_STOPPED.text())),
+            Ending::TimedOut(_) => Err(Unbuilt::Rejected(say::COMPILER_STOPPED.text(), None)),
             Ending::Crashed(how) if run.stderr.is_empty() => {
-                Err(Unbuilt::Rejected(say::DOES_NOT_COMPILE.with([&how])))
+                Err(Unbuilt::Rejected(say::DOES_NOT_COMPILE.with([&how]), None))
             }
             _ => {
                 let lines = run.stderr.lines().filter(|line| !line.contains("-Wfatal-errors"));
                 let lines: Vec<_> = lines.take(SHOWN_LINES).map(|it| self.renamed(it)).collect();
-                Err(Unbuilt::Rejected(say::DOES_NOT_COMPILE.with([&lines.join("\n")])))
+                let words = say::DOES_NOT_COMPILE.with([&lines.join("\n")]);
+                Err(Unbuilt::Rejected(words, first_refused_line(&run.stderr)))
             }
         }
     }

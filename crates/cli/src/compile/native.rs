@@ -30,7 +30,7 @@ impl Workshop<'_> {
         self.save(self.file(), text)?;
         let mut flags = self.own_headers();
         let refusal = match self.checked(&flags) {
-            Err(Unbuilt::Rejected(_)) => self.plain(&flags),
+            Err(Unbuilt::Rejected(..)) => self.plain(&flags),
             other => return other,
         };
         if refusal.is_err() {
@@ -113,7 +113,7 @@ impl Workshop<'_> {
         let Checks { usual, strict } = self.checks();
         let has_checks = usual.len() == USUAL_CHECKS.len();
         let build_usual = || {
-            let first = words(&["-c", self.file(), "-Wformat", "-Wuninitialized"]);
+            let first = words(&["-c", self.file(), "-Wformat", "-Wuninitialized", "-Wempty-body"]);
             let said = self.cc(&[flags, usual, &first].concat())?;
             self.cc(&words(&["main.o", "bounds.c", "-o", "main", "-lm"])).map(|_| said)
         };
@@ -175,7 +175,7 @@ impl Workshop<'_> {
 fn warning(said: &str, file: &str) -> Option<Warning> {
     let (place, rest) = said.strip_prefix(file)?.split_once(": warning: ")?;
     let (message, flag) = rest.rsplit_once(" [-W")?;
-    let is_telling = ["format=", "format]", "format-extra", "uninitialized"];
+    let is_telling = ["format=", "format]", "format-extra", "uninitialized", "empty-body"];
     let line = place.split(':').nth(1)?.parse().ok()?;
     let message = readable::for_terminal(message.as_bytes());
     is_telling.iter().any(|name| flag.starts_with(name)).then_some(Warning { line, message })

@@ -47,6 +47,26 @@ fn each_submission_gets_its_own_row_whatever_the_others_do() {
 }
 
 #[test]
+fn a_compile_error_has_its_line() {
+    let folder =
+        class(&[("a.c", "int main() {\n  int x, x;\n}"), ("b.py", "k = int(input())\n\nif k\n")]);
+    let sheet = folder.run("mark class --max-k 2").success();
+    let rows = csv::Reader::from_reader(sheet.as_bytes()).into_records();
+    assert_eq!(rows.map(|row| row.unwrap()[10].to_owned()).collect::<Vec<_>>(), ["2", "3"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_nobody_out() {
+    let interrupts = "import os, time\nos.kill(os.getppid(), 2)\ntime.sleep(60)";
+    let folder = class(&[("Ada.py", interrupts), ("Bo.py", interrupts), ("Cy.py", interrupts)]);
+    folder.write("list.txt", "Ada\nBo\nCy\nDi");
+    let ran = folder.run("mark class --unconfined --class-list list.txt");
+    assert_eq!(rows(&ran.stdout), ["Ada|||||", "Bo|||||", "Cy|||||", "Di|missing||||"]);
+    assert_eq!((ran.code, ran.stdout.matches("Not marked yet").count()), (130, 3));
+}
+
+#[test]
 fn a_hang_costs_one_run_and_one_row() {
     let folder = class(&[("a.c", "int main() { for (;;); }"), ("b.c", C)]);
     let sheet =

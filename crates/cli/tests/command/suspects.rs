@@ -39,6 +39,37 @@ This happens in `ChessBoard(0, 4, 0, 4, 4)`, with `tr = 0, s = 2`.
 }
 
 #[test]
+fn a_source_that_is_too_long_to_search_is_said_to_be() {
+    let padded = format!("tr + s, tc, s) /* {} */", "x".repeat(30_000));
+    let ran = with_slip("tr + s, tc + s - 1, s)", &padded).run("test --max-k 2 a.c");
+    assert!(ran.stdout.contains("over 30 kB, so its wrong line was not looked for"), "{ran:?}");
+}
+
+#[test]
+fn branches_that_must_change_places_are_not_said_to_be_one_line() {
+    let folder = Folder::new();
+    let source = RIGHT.replace("&size, &dr, &dc);", "&dr, &dc, &size), dr--, dc--;");
+    let source: Vec<_> = source.lines().filter(|line| !line.contains("Side")).collect();
+    folder.write("a.c", source.join("\n").replace("%6d", "%4d"));
+    let said = folder.run("test --format pta --max-k 2 a.c").stdout;
+    assert!(said.contains("Proved by trying") && !said.contains("line alone"), "{said}");
+}
+
+#[test]
+fn a_slip_that_no_change_is_tried_for_is_named() {
+    for (name, source, words) in [
+        ("a.c", "int main() {\n  if (0);\n  return 0;\n}", "On line 2, a `;`"),
+        ("a.c", "#include <stdio.h>\nint a;\nint main() { scanf(\"%d,%d\", &a, &a); }", "commas"),
+        ("a.py", "int(input())", "input().split()"),
+    ] {
+        let folder = Folder::new();
+        folder.write(name, source);
+        let ran = folder.run(&format!("test --format pta --verdict-only {name}"));
+        assert!(ran.stdout.contains(words), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_leftover_pair_of_files_is_one_mistake() {
     let files = "freopen(\"in\", \"r\", stdin);\n    freopen(\"out\", \"w\", stdout);\n    scanf(";
     let report = with_slip("scanf(", files).run("test --max-k 2 --json a.c").json();
@@ -73,5 +104,5 @@ fn where_nothing_is_proved_only_facts_are_given() {
         said.contains("a.c:3: This line wrote the 7") && said.contains("`lay(0, 1)`"),
         "{said}"
     );
-    assert!(said.contains("No line is proved wrong") && !said.contains("@@"), "{said}");
+    assert!(said.contains("No line is proved to be") && !said.contains("@@"), "{said}");
 }

@@ -15,8 +15,8 @@ const LONGEST_NAME: usize = 80;
 const SHORT_DIGITS: usize = 3;
 /// With no headings, a title is known only by such a word.
 const TITLE_WORDS: [&str; 6] = ["名单", "名單", "名册", "接龙", "class list", "roster"];
-/// A row that has one of these, before any count, is about the class. Canvas has the last.
-const SUMMARIES: [&str; 12] = [
+/// A row that has one of these, before any count, is about the class. Canvas has the last two.
+const SUMMARIES: [&str; 13] = [
     "合计",
     "总计",
     "小计",
@@ -29,6 +29,7 @@ const SUMMARIES: [&str; 12] = [
     "total",
     "average",
     "points possible",
+    "student, test",
 ];
 
 /// Each student's name, with their student number if the list has it.
@@ -165,7 +166,10 @@ mod tests {
             ("Name\tRole\nAda\tStudent\nBo\tStudent", &["Ada", "Bo"]),
             ("学号\t学员\n20260001\t王芳", &["王芳 20260001"]),
             ("张三、李四、\n20260001、王芳", &["张三", "李四", "20260001、王芳"]),
-            ("Student,ID\n    Points Possible,\n\"King, Ada\",7", &["King, Ada 7"]),
+            (
+                "Student,ID\n    Points Possible,\n\"King, Ada\",7\n\"Student, Test\",8",
+                &["King, Ada 7"],
+            ),
             ("计科2301班名单\n张伟\n李娜\n合计：2人", &["张伟", "李娜"]),
             ("系級\t學號\t中文姓名\n資工\tB12902001\t陳怡", &["陳怡 B12902001"]),
             (

@@ -80,8 +80,9 @@ impl Page {
         }
         let old = &self.program.job;
         let job = Job { source, language, ..old.clone() };
+        let is_replaced = std::mem::take(&mut self.is_being_replaced) && old.source != job.source;
         let is_another = if old.is_work() {
-            is_another_program(&old.source, &job.source)
+            is_replaced || is_another_program(&old.source, &job.source)
         } else {
             // Undo leads from the example back to a kept program.
             self.others.iter().any(|other| other.job.source == job.source)
@@ -133,7 +134,7 @@ impl Page {
 }
 
 /// Whether one edit has put something else in place of `old`, which must then be kept: the example,
-/// or a source that has under half of its lines. A newer version of the same program has most.
+/// or a source that has under half of its lines.
 fn is_another_program(old: &str, new: &str) -> bool {
     let lines = |source| str::lines(source).map(str::trim).collect::<BTreeSet<_>>();
     let (before, after) = (lines(old), lines(new));

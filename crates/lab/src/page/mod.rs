@@ -40,6 +40,8 @@ pub struct Page {
     /// What was given in place of a program, and is for Check.
     pub(crate) output: Option<String>,
     history: String,
+    /// Whether the next edit is a whole program that has been pasted or opened.
+    is_being_replaced: bool,
     /// The other kept programs, each source once.
     pub(crate) others: Vec<Program>,
     pub(crate) is_list_open: bool,
@@ -72,6 +74,7 @@ impl Page {
             is_framed,
             course: Course::open(&link, &library.store),
             output: None,
+            is_being_replaced: false,
             link,
             library,
             program: Program::default(),
@@ -113,10 +116,10 @@ impl Page {
                 self.history = history;
                 self.edit(source, self.program.job.language.clone());
             }
-            Action::File(text) if self.arrival(&text, true) == Arrival::Output => {
-                self.send_to_check(text);
-            }
-            Action::File(text) => self.replace(with_plain_line_ends(&text)),
+            Action::File(text) => match self.arrival(&text, true) {
+                Arrival::Output => self.send_to_check(text),
+                _ => self.replace(with_plain_line_ends(&text)),
+            },
             Action::Output(text) => self.send_to_check(text),
             Action::TooLong => (self.status, self.output) = (Some(too_long()), Some(String::new())),
             Action::Clear => self.clear(),

@@ -213,11 +213,11 @@ impl Page {
     /// A row for everybody, marked yet or not.
     fn all_rows(&self) -> Vec<Row> {
         let Some((_, class)) = &self.class else { return Vec::new() };
-        let waiting = Row { message: say::WAITING.text(), ..Row::default() };
-        // The class list may have come after the mark.
         let row = |(index, marked): (usize, &Option<Marked>)| {
+            let Some(marked) = marked else { return Row::of_waiting(class.who(index)) };
+            // The class list may have come after the mark.
             let [name, number] = class.who(index);
-            Row { name, number, ..marked.as_ref().map_or(&waiting, |it| &it.row).clone() }
+            Row { name, number, ..marked.row.clone() }
         };
         self.rows.iter().enumerate().map(row).chain(class.missing()).collect()
     }

@@ -82,6 +82,7 @@ impl Page {
             (Some(turn), _) => say::MARKING.with([&(marked + 1), &total, &turn.hand_in.name]),
             _ if self.class.is_none() => Text::default(),
             _ if is_finished => say::FINISHED.with([&total]),
+            _ if marked == total => say::PAUSED_SEARCHING.with([&lacking]),
             _ => say::PAUSED.with([&marked, &total]),
         };
         out.text("status", &status);
@@ -110,15 +111,10 @@ impl Page {
             summary.add(row);
             let has_verdict = row.program.is_some() && !row.is_untried();
             let remark = if has_verdict { fault(row) } else { row.whole_message() };
-            let line = row
-                .program
-                .as_ref()
-                .zip(row.suspects.first())
-                .map(|(program, it)| program.place(it.0));
-            let score = row.score.map(|score| score.to_string());
+            let score = row.score.map(|score| score.to_string()).unwrap_or_default();
             let [verdict, remark] =
                 [feedback::verdict(row), remark].map(|text| escape(&out.say(&text)));
-            let [score, line] = [score, line].map(|text| escape(&text.unwrap_or_default()));
+            let line = escape(&row.line());
             table += &format!(
                 r#"<td data-tone="{tone}">{verdict}</td><td>{score}</td><td>{line}</td><td>{remark}</td></tr>"#
             );

@@ -28,7 +28,7 @@ use clock::{Clock, Playback, WATCHABLE_SPEED, suitable_speed};
 use folds::Folds;
 use tromino_core::{Cell, Format, TileSource, Walk};
 use tromino_draw::{Camera, Colouring, Tiles};
-use tromino_words::{Lang, Reader, Text};
+use tromino_words::{FormatChoice, Lang, Reader, Text};
 
 /// What the surrounding page and device prefer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,6 +83,8 @@ pub(crate) struct Model {
     pub(crate) folds: Folds,
     /// Where the princess stood when she last left the board.
     pub(crate) left_cell: Option<Cell>,
+    /// The judges that the reader has adjusted and left. Each comes back as it was.
+    pub(crate) left_variants: Vec<FormatChoice>,
     pub(crate) known: KnownWork,
     pub(crate) safety: Safety,
     /// The choices of language and theme that are still to be saved.
@@ -125,6 +127,7 @@ impl Model {
             is_welcoming: false,
             folds: Folds::default(),
             left_cell: None,
+            left_variants: Vec::new(),
             known: KnownWork::default(),
             safety: Safety::default(),
             preferences: Vec::new(),

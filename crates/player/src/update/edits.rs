@@ -104,13 +104,14 @@ fn try_edit(model: &mut Model, control: Control, text: &str) -> Result<(), Text>
             model.fields.give_up(&[Place::Board]);
             model.fields.typed_input = Some(text.into());
         }
-        Control::Judge if text.is_empty() => choose_judge(model, FormatChoice::default()),
-        Control::Judge => choose_judge(model, FormatChoice::named(text)?),
         // Another judge may set another exercise, and it is this one that is to be exported.
         Control::ExportJudge if model.lays_tiles() && model.activity().work().has_effort() => {
-            model.dialogs.export_judge = Some(FormatChoice::named(text)?);
+            model.dialogs.export_judge = Some(picked_judge(model, text)?);
         }
-        Control::ExportJudge => choose_judge(model, FormatChoice::named(text)?),
+        Control::Judge | Control::ExportJudge => {
+            let judge = picked_judge(model, text)?;
+            choose_judge(model, judge);
+        }
         Control::Step => stop_at(model, parse::step(say::STEP.get(lang), text, last_step)?),
         Control::Scrub => {
             let positions = scrub_positions(last_step);
@@ -211,6 +212,22 @@ fn resize(model: &mut Model, rows: u32, columns: u32) -> Result<(), Text> {
     let hole = if is_overruled { board.hole() } else { usual.hole().and(place.or(usual.hole())) };
     model.folds.wants_rectangle = true;
     work::set_board(model, usual.with_hole(hole))
+}
+
+/// The judge called `name`, as the reader left it. The one that is left now is noted in its turn.
+fn picked_judge(model: &mut Model, name: &str) -> Result<FormatChoice, Text> {
+    let left = model.problem().judge.clone();
+    if !left.given().is_empty() {
+        model.left_variants.retain(|variant| variant.preset() != left.preset());
+        model.left_variants.extend(left.is_adjusted().then_some(left));
+    }
+    if name.is_empty() {
+        return Ok(FormatChoice::default());
+    }
+    let variant = model.left_variants.iter().find(|variant| variant.preset().name == name);
+    let mut judge = variant.cloned().unwrap_or_default();
+    judge.set("format", Some(name))?;
+    Ok(judge)
 }
 
 /// An input that was typed before the judge was chosen is read as this judge reads it, if it can be.

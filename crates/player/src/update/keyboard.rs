@@ -26,9 +26,10 @@ pub enum Focus {
     Board,
     /// The scrub bar, whose arrow keys go by single steps however long the run is.
     Scrub,
-    /// A field or picker with nothing half-typed in it. It keeps all keys but Undo, Redo and
-    /// a remote's.
+    /// A field with nothing half-typed in it. It keeps all keys but Undo, Redo and a remote's.
     Field,
+    /// A closed picker. It is as a field, but a typed sign is a shortcut, and picks nothing.
+    Picker,
     /// Something with its own use for Space, Enter and the arrows.
     Control,
 }
@@ -49,6 +50,7 @@ impl KeyPress<'_> {
             "arrowright" | "arrowdown" if self.is_remote && !self.shift => Command::Next,
             "arrowleft" | "arrowup" if self.is_remote && !self.shift => Command::Back,
             _ if self.focus == Focus::Field => return None,
+            name if self.focus == Focus::Picker && name.len() > 1 => return None,
             "." => Command::Next,
             "," => Command::Back,
             "1" => return tab("steps"),

@@ -101,3 +101,20 @@ fn copied_is_said_only_of_the_text_that_shows() {
         assert_eq!(player.shows(id), "");
     }
 }
+
+#[test]
+fn an_adjusted_judge_comes_back_as_it_was_left() {
+    let link = "order=tr,tl,bl,br&origin=0";
+    let mut player = open(link);
+    player.press(Command::OpenExport);
+    assert!(player.shows("export-summary").contains("(adjusted)"));
+    player.edit("export-format", "pta");
+    assert_eq!(player.download(), Some(answer("format=pta")));
+    player.edit("export-format", "luogu-p1228");
+    assert_eq!(player.download(), Some(answer(link)));
+
+    player.press(Command::ResetFormat);
+    player.edit("format", "pta");
+    player.edit("format", "luogu-p1228");
+    assert_eq!(player.download(), Some(answer("")));
+}

@@ -10,6 +10,7 @@ pub(crate) use proved::suspects;
 use crate::outline::Outline;
 use crate::patch::{Patch, in_order, line_around, patched};
 use crate::say;
+use crate::search::LONGEST_SOURCE;
 use crate::syntax::Span;
 use std::ops::Range;
 use tromino_words::Text;
@@ -25,6 +26,8 @@ pub struct Repair {
     pub changes: Vec<ChangedLines>,
     /// Whether the program is faulty, and no change was found that makes it pass.
     pub is_unproved: bool,
+    /// Whether the source is too long to be searched.
+    pub is_too_long: bool,
 }
 
 /// A line, and what is said of it.
@@ -83,7 +86,11 @@ impl Repair {
     /// What has been shown of the suspects, or that nothing has.
     pub fn standing(&self) -> Text {
         let is_an_addition = matches!(&self.changes[..], [only] if only.old.is_empty());
+        let changed: usize = self.changes.iter().map(|lines| lines.old.len().max(1)).sum();
         match &self.suspects[..] {
+            _ if self.is_too_long => say::TOO_LONG_TO_SEARCH.with([&(LONGEST_SOURCE / 1000)]),
+            // Branches change places, or a variable gets a copy further up.
+            suspects if changed > suspects.len() => say::MISTAKE_IS_PROVED.text(),
             [_] if is_an_addition => say::GAP_IS_PROVED.text(),
             [_] if self.fixed.is_some() => say::LINE_IS_PROVED.text(),
             _ if self.fixed.is_some() => say::LINES_ARE_PROVED.text(),
@@ -125,7 +132,7 @@ impl Repair {
             suspects,
             fixed,
             changes: stretches.into_iter().map(changed).collect(),
-            is_unproved: false,
+            ..Self::default()
         }
     }
 }

@@ -23,7 +23,7 @@ pub const MOST_RUNS: u32 = 60_000;
 /// And after so many changed sources have been built and tried in full.
 const MOST_BUILDS: u32 = 12;
 /// In bytes. No program for this exercise comes near it, and a longer one is slow to read and build.
-const LONGEST_SOURCE: usize = 30_000;
+pub(crate) const LONGEST_SOURCE: usize = 30_000;
 
 /// Whether [`search`] has anything to do.
 pub fn is_worth_a_search(finding: &Finding) -> bool {
@@ -54,8 +54,11 @@ pub async fn search<W: Workshop>(
     plan: &Plan,
     finding: &mut Finding,
 ) -> Result<Repair, W::Error> {
-    if !is_worth_a_search(finding) || source.text.len() > LONGEST_SOURCE {
+    if !is_worth_a_search(finding) {
         return Ok(Repair::default());
+    }
+    if source.text.len() > LONGEST_SOURCE {
+        return Ok(Repair { is_too_long: true, ..Repair::default() });
     }
     let outline = Outline::of(source.text, source.language);
     if finding.convention.is_none()

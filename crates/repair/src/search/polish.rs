@@ -57,7 +57,7 @@ impl<W: Workshop> Bench<'_, W> {
                     *term = moved(term, step);
                 }
             }
-            if self.passes(&rest).await? {
+            if self.passes(merged(&rest)).await? {
                 return Ok(rest);
             }
         }
@@ -68,30 +68,27 @@ impl<W: Workshop> Bench<'_, W> {
     pub(super) async fn fewest(&mut self, mut edits: Vec<Edit>) -> Result<Vec<Edit>, W::Error> {
         for at in (0..edits.len()).rev() {
             let rest = [&edits[..at], &edits[at + 1..]].concat();
-            if !rest.is_empty() && self.passes(&rest).await? {
+            if !rest.is_empty() && self.passes(merged(&rest)).await? {
                 edits = rest;
             }
         }
         Ok(edits)
     }
 
-    async fn passes(&mut self, edits: &[Edit]) -> Result<bool, W::Error> {
-        let marks = self.table(&[merged(edits)], &self.tests.clone()).await?;
+    async fn passes(&mut self, changes: Vec<Change>) -> Result<bool, W::Error> {
+        let marks = self.table(&[changes], &self.tests.clone()).await?;
         Ok(marks[0].iter().all(|&mark| mark == FULL_MARKS))
     }
 
     /// `edits` without any change that the program passes without.
     pub(super) async fn tidied(&mut self, edits: Vec<Edit>) -> Result<Vec<Edit>, W::Error> {
-        let tests = self.tests.clone();
         let mut kept = merged(&edits);
         let whole = edits.iter().filter(|_| edits.len() > 1).map(|edit| edit.changes.clone());
         let single = kept.clone().into_iter().map(|change| vec![change]);
         for dropped in whole.chain(single) {
             let mut rest = kept.clone();
             rest.retain(|change| !dropped.contains(change) || matches!(change, Change::Copy(_)));
-            if (1..kept.len()).contains(&rest.len())
-                && self.table(&[rest.clone()], &tests).await?[0].iter().all(|&it| it == FULL_MARKS)
-            {
+            if (1..kept.len()).contains(&rest.len()) && self.passes(rest.clone()).await? {
                 kept = rest;
             }
         }

@@ -76,7 +76,7 @@ impl Lab {
     }
 
     /// What is to become of `text`, which is put into the editor at once.
-    pub fn arrival(&self, text: &str, is_over_all: bool) -> JsValue {
+    pub fn arrival(&mut self, text: &str, is_over_all: bool) -> JsValue {
         to_js(&self.page.arrival(text, is_over_all))
     }
 

@@ -44,6 +44,27 @@ fn a_presentation_fault_is_remembered_while_the_search_goes_on() {
 }
 
 #[test]
+fn spacing_that_makes_a_large_board_illegible_is_shown_on_the_smallest() {
+    let pta = tromino_core::Preset::named("pta").unwrap().format;
+    let on_one_line = |input: &Input| {
+        let board = tromino_words::read_input(&pta, input.stdin.as_bytes()).ok()?;
+        let tiling = tromino_core::Tiling::new(board, pta.order);
+        let (mut writer, mut buffer) = (tromino_core::Writer::new(tiling, pta), [0; 8192]);
+        let mut text = Vec::new();
+        while let Some(chunk) = writer.fill(&mut buffer) {
+            text.extend(chunk.iter().filter(|&&byte| byte != b'\n'));
+        }
+        prints(text)
+    };
+    let report = test(judged("pta", 6), on_one_line);
+    assert_has(
+        &report,
+        json!({"verdict": "presentation", "diagnosis": "spacing", "k": 1, "max_k": 5}),
+    );
+    assert_says(&report, "end the line after each row");
+}
+
+#[test]
 fn a_pause_is_named_only_when_it_is_the_cause() {
     let names_it = |before: &str, prompt: &[u8], end: Ending| {
         let report = test(judged(JUDGE, 2), |input| {

@@ -68,8 +68,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     runner::catch_interrupts();
     let marked = marker.mark_all(&mut class, &mut outputs);
     let untried = outputs.untried.clone();
-    // An interrupt loses no row that is finished.
-    let summary = outputs.finish(if marked.is_ok() { class.missing() } else { Vec::new() })?;
+    let summary = outputs.finish(&class)?;
     marked?;
     if io::stderr().is_terminal() {
         warn(&format!("\n{}", summary.trim_end()));

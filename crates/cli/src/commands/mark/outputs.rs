@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use tromino_marking::{FeedbackZip, Row, Summary, csv_heading, csv_line};
+use tromino_marking::{Class, FeedbackZip, Row, Summary, csv_heading, csv_line};
 use tromino_words::Text;
 
 #[derive(clap::Args)]
@@ -89,15 +89,21 @@ impl<'a> Outputs<'a> {
         Ok(())
     }
 
-    /// Ends each file, with the rows of those who are `missing`, and gives the summary.
-    pub(super) fn finish(mut self, missing: Vec<Row>) -> Result<String, Failure> {
-        missing.iter().for_each(|row| self.summary.add(row));
-        let waiting = std::mem::take(&mut self.waiting).into_values();
-        self.write(
-            &waiting
-                .chain(missing.iter().map(|row| csv_line(row, say::lang())))
-                .collect::<String>(),
-        )?;
+    /// Adds a row that has no feedback.
+    fn list(&mut self, row: &Row) -> Result<(), Failure> {
+        self.summary.add(row);
+        self.write(&csv_line(row, say::lang()))
+    }
+
+    /// Ends each file, and gives the summary. Everybody gets a row, after an interrupt too.
+    pub(super) fn finish(mut self, class: &Class) -> Result<String, Failure> {
+        for index in self.next..class.count() {
+            match self.waiting.remove(&index) {
+                Some(line) => self.write(&line)?,
+                None => self.list(&Row::of_waiting(class.who(index)))?,
+            }
+        }
+        class.missing().iter().try_for_each(|row| self.list(row))?;
         if let Some((path, zip)) = self.feedback {
             zip.finish().map_err(|error| files::cannot_write(path, &error))?;
         }

@@ -217,7 +217,11 @@ impl Activity for Predict {
                 self.restart(self.problem.clone());
                 return had_begun;
             }
-            Move::Rewind => self.arrive(0, Text::default()),
+            Move::Rewind => {
+                let had_tiles = self.step > 0;
+                self.arrive(0, Text::default());
+                return had_tiles;
+            }
             _ if self.step == self.last_step() => {}
             // A click on a laid tile is no try at the next one.
             Move::Pick(cell, _) if self.is_covered(cell) => {}

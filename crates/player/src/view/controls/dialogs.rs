@@ -86,7 +86,8 @@ impl Display<'_> {
         let summary = match &export {
             Ok(export) => {
                 let board = model.problem().board;
-                let mut size = say::EXPORT_SIZE.with([&board, &preset.judge, &export.lines()]);
+                let judge = super::problem::judge_name(&problem.judge);
+                let mut size = say::EXPORT_SIZE.with([&board, &judge, &export.lines()]);
                 let input = problem.input_line();
                 if !input.is_empty() {
                     size = size.then(&say::FOR_INPUT.with([&input]));

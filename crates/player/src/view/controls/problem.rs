@@ -8,7 +8,7 @@ use crate::model::{Control, Place};
 use crate::say;
 use crate::view::text;
 use tromino_core::{Axes, Corner, Layout, Numbering, Preset, Region};
-use tromino_words::{FormatChoice, Square, digits};
+use tromino_words::{FormatChoice, Square, Text, Word, digits};
 
 /// Sides above 1024 are listed when they are asked for.
 const LARGEST_LISTED_K: u32 = 10;
@@ -96,9 +96,10 @@ impl Display<'_> {
     }
 
     pub(super) fn judges(&self, choice: &FormatChoice, offers_any: bool) -> Vec<Item> {
-        let judge = |preset: &Preset| match choice.is_adjusted() && preset == choice.preset() {
-            true => self.item(&preset.name, &say::ADJUSTED.with([&preset.judge])),
-            false => self.item(&preset.name, &preset.judge),
+        let judge = |preset: &'static Preset| {
+            let mut known = [choice].into_iter().chain(&self.model.left_variants);
+            let own = known.find(|known| known.preset() == preset);
+            self.item(&preset.name, &judge_name(own.unwrap_or(&FormatChoice::only(Some(preset)))))
         };
         let any = offers_any.then(|| self.item(&"", say::ANY_JUDGE));
         any.into_iter().chain(Preset::all().iter().map(judge)).collect()
@@ -132,7 +133,7 @@ impl Display<'_> {
         if format.axes == Axes::XyFromBottom {
             legend = legend.then(say::LEGEND_FROM_BOTTOM);
         }
-        self.text("legend-text", &say::LEGEND_JUDGE.with([&choice.preset().judge]).then(&legend));
+        self.text("legend-text", &say::LEGEND_JUDGE.with([&judge_name(choice)]).then(&legend));
         self.shown("legend-shapes", format.layout == Layout::Shapes);
         for gap in Corner::ALL {
             let (id, code) =
@@ -142,4 +143,9 @@ impl Display<'_> {
             self.attribute(&id, "aria-label", &say::SHAPE_CODE.with([&code, &gap]));
         }
     }
+}
+
+pub(super) fn judge_name(choice: &FormatChoice) -> Text {
+    let name = choice.preset().judge;
+    if choice.is_adjusted() { say::ADJUSTED.with([&name]) } else { name.text() }
 }

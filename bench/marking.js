@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { programs, slips } from "./slips.js";
-import { row } from "./table.js";
+import { median, row } from "./table.js";
 
 const { TROMINO = "", TROMINO_RELEASED = "" } = process.env;
 const SEED = 2026;
@@ -27,7 +27,7 @@ function aClass(count) {
 }
 
 /**
- * Marks a class of `count`, and gives the seconds and the command's own peak in megabytes.
+ * Marks a class of `count`, and gives the seconds and the command's own peak and median megabytes.
  * @param {string} command
  * @param {number} count
  * @param {string[]} flags
@@ -36,18 +36,21 @@ async function mark(command, count, ...flags) {
   const [folder, start] = [aClass(count), performance.now()];
   const child = spawn(command, ["mark", folder, ...flags]);
   let [sheet, peak] = ["", 0];
+  /** @type {number[]} */
+  const sizes = [];
   child.stdout.on("data", (text) => {
     sheet += text;
   });
   const watch = setInterval(() => {
     const status = child.exitCode === null ? readFileSync(`/proc/${child.pid}/status`, "utf8") : "";
     peak = Math.max(peak, Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0) / 1000);
+    sizes.push(Number(/VmRSS:\s*(\d+)/.exec(status)?.[1] ?? 0) / 1000);
   }, 50);
   const code = await new Promise((resolve) => child.on("close", resolve));
   clearInterval(watch);
   rmSync(folder, { recursive: true });
   if (code !== 0 || sheet.match(/^2026\d{4}/gm)?.length !== count) throw new Error(sheet);
-  return { seconds: (performance.now() - start) / 1000, peak };
+  return { seconds: (performance.now() - start) / 1000, peak, median: median(sizes) };
 }
 
 /** @param {{seconds: number}} run */
@@ -71,7 +74,9 @@ export async function markingLines() {
 export async function markingMemory() {
   const flags = ["--max-k", "1", "--verdict-only", "--time-limit", "1", "--size-limit", "1"];
   const [few, many] = [await mark(TROMINO, 60, ...flags), await mark(TROMINO, 600, ...flags)];
-  const cells = [`${many.peak.toFixed(1)} MB`, `of 60: ${few.peak.toFixed(1)} MB`];
-  const result = [`${(many.peak / few.peak).toFixed(2)}× as much`, "at most 1.2×"];
-  row(["peak memory of `mark` on 600", ...cells, ...result], many.peak <= 1.2 * few.peak);
+  for (const kind of /** @type {const} */ (["peak", "median"])) {
+    const cells = [`${many[kind].toFixed(1)} MB`, `of 60: ${few[kind].toFixed(1)} MB`];
+    const result = [`${(many[kind] / few[kind]).toFixed(2)}× as much`, "at most 1.2×"];
+    row([`${kind} memory of \`mark\` on 600`, ...cells, ...result], many[kind] <= 1.2 * few[kind]);
+  }
 }

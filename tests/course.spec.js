@@ -185,3 +185,20 @@ test("one drill in a frame gives its score", async ({ host, page, otherServer })
       solved: false,
     });
 });
+
+test.describe("on a phone on its side", () => {
+  test.use({ ...PHONE, viewport: { width: 667, height: 375 } });
+
+  test("the code and Run stay in view, beside the task and then its results", async ({
+    page,
+    server,
+  }) => {
+    const lab = await new Lab(page).open(`${server.origin}/lab.html#stage=3`);
+    for (const id of ["#stage-title", "#for-java"]) {
+      await lab.find(id).scrollIntoViewIfNeeded();
+      for (const own of ["#editor", "#check"])
+        await expect(lab.find(own)).toBeInViewport({ ratio: 0.99 });
+    }
+    expect((await lab.find("#editor").boundingBox()).height).toBeGreaterThan(150);
+  });
+});

@@ -142,7 +142,7 @@ test("a grid that is selected in the panel keeps its rows", async ({ app, contex
   );
 });
 
-test("the class list and its seed outlast a reload", async ({ app }) => {
+test("the class list, its seed and the picture options outlast a reload", async ({ app }) => {
   const board = await app();
   await board.press("open-export");
   await board.find("#kit-sheets-title").click();
@@ -150,6 +150,8 @@ test("the class list and its seed outlast a reload", async ({ app }) => {
     .find("#kit-class")
     .fill("序号\t学号\t姓名\r\n1\t20260000\t王芳\r\n2\t20260001\tAda\r\n");
   await board.find("#kit-seed").fill("77");
+  await board.find("details:has(#kit-black-and-white) > summary").click();
+  await board.find("#kit-black-and-white").check();
   await board.reload();
   await board.press("open-export");
   await expect(board.element.locator("#kit-students li")).toHaveText([
@@ -157,4 +159,5 @@ test("the class list and its seed outlast a reload", async ({ app }) => {
     "Ada 20260001",
   ]);
   await expect(board.find("#kit-seed")).toHaveValue("77");
+  await expect(board.find("#kit-black-and-white")).toBeChecked();
 });

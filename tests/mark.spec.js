@@ -111,6 +111,14 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#list")).toHaveValue("");
   await again.locator("#file").setInputFiles(work);
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
+
+  await again.locator("#another").click();
+  await again.locator("#file").setInputFiles(save("other.csv", "2025001,吴九"));
+  await expect(again.locator("#list")).toBeVisible();
+  await again.locator("#file").setInputFiles(work);
+  await expect(again.locator("#list-problem")).toContainText("another class");
+  await again.locator("#former").click();
+  await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
 });
 
 test("a link's variant is what counts, and choices made before the class outlive a reload", async ({

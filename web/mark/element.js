@@ -41,7 +41,7 @@ class MarkElement extends HTMLElement {
   #shadow = this.attachShadow({ mode: "open" });
   #mark = new Mark(this);
   /** @type {import("mark-logic").Choices} */
-  #choices = { format: "", variant: "", size: "", list: "" };
+  #choices = { format: "", variant: "", size: "", list: "", former: "" };
   /** What has been chosen while no class was open.
    * @type {Partial<import("mark-logic").Choices>} */
   #justChosen = {};
@@ -63,11 +63,12 @@ class MarkElement extends HTMLElement {
     "no-variant": () => this.#choose({ variant: "" }),
     size: (size) => this.#choose({ size }),
     list: (list) => this.#choose({ list }),
+    former: () => this.#replaceList(this.#choices.former),
     pick: () => this.#find("file").click(),
     reopen: (id) => this.#reopen(id),
     "run-or-stop": () => (this.#running ? this.#stop() : this.#run()),
-    csv: () => download("marks.csv", this.#mark.csv()),
-    feedback: () => download("feedback.zip", this.#mark.feedback()),
+    csv: () => download(this.#fileName("marks.csv"), this.#mark.csv()),
+    feedback: () => download(this.#fileName("feedback.zip"), this.#mark.feedback()),
     another: () => this.#close(),
     show: (index) => this.#showRow(Number(index)),
     hide: () => this.#showRow(undefined),
@@ -106,6 +107,11 @@ class MarkElement extends HTMLElement {
     return /** @type {HTMLInputElement & HTMLDialogElement} */ (this.#shadow.getElementById(id));
   }
 
+  /** @param {string} ending */
+  #fileName(ending) {
+    return `${this.#find("class-name").textContent?.replace(/\.\w+$/, "")}-${ending}`;
+  }
+
   #show() {
     this.#mark.show(Boolean(this.#running), this.#shown, this.#earlier, this.#isUnsaved);
   }
@@ -140,28 +146,43 @@ class MarkElement extends HTMLElement {
       const list = classListAmong(files);
       const work = files.filter((file) => file !== list);
       if (work.length > 0) await this.#openDropped(work);
-      if (list) await this.#choose({ list: Mark.decode(list.bytes) });
+      if (list) await this.#replaceList(Mark.decode(list.bytes));
     }
     this.#find("file").value = "";
     this.#show();
   }
 
+  /** @param {string} list */
+  async #replaceList(list) {
+    this.#find("listing").open = true;
+    if (list !== this.#choices.list) await this.#choose({ list, former: this.#choices.list });
+  }
+
   /**
-   * A class that is dropped again keeps its judge, size and list, but for any just chosen for it.
+   * A class that is opened again keeps its judge, size and list, but for any just chosen for it.
    * A new one takes the last one's judge and size, and never its list.
-   * @param {import("./keeping.js").Dropped[]} files
+   * @param {import("mark-logic").Choices | undefined} kept
    */
+  #takeChoices(kept) {
+    this.#choices = { ...this.#choices, list: "", former: "", ...kept, ...this.#justChosen };
+    if (kept?.list && kept.list !== this.#choices.list) {
+      this.#choices.former = kept.list;
+      this.#find("listing").open = true;
+    }
+  }
+
+  /** @param {import("./keeping.js").Dropped[]} files */
   async #openDropped(files) {
     const id = keeping.idOf(files);
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
-    this.#choices = { ...this.#choices, list: "", ...kept, ...this.#justChosen };
+    this.#takeChoices(kept);
     await this.#open(id, files, true);
   }
 
   /** @param {string} id */
   async #reopen(id) {
-    const [files, choices] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
-    this.#choices = { ...this.#choices, ...choices, ...this.#justChosen };
+    const [files, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
+    this.#takeChoices(kept);
     await (files ? this.#open(id, files, false) : this.#close());
   }
 
@@ -194,7 +215,7 @@ class MarkElement extends HTMLElement {
     this.#stop();
     this.#mark.close();
     this.#setId("");
-    this.#choices = { ...this.#choices, list: this.#justChosen.list ?? "" };
+    this.#takeChoices(undefined);
     this.#mark.choose(this.#choices);
     this.#earlier = (await this.#stored(keeping.keptClasses)) ?? [];
     this.#show();

@@ -103,7 +103,13 @@ declare module "lab-logic" {
 declare module "mark-logic" {
   import type { Diagnosis, Job, Progress } from "logic";
 
-  export type Choices = { format: string; variant: string; size: string; list: string };
+  export type Choices = {
+    format: string;
+    variant: string;
+    size: string;
+    list: string;
+    former: string;
+  };
 
   export class Mark {
     constructor(host: HTMLElement);

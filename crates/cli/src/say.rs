@@ -31,6 +31,7 @@ tromino_words::messages! {
     MARK_HELP: "Mark a class: a gradebook, feedback and a summary", "批改全班作业：成绩表、反馈和汇总";
     CASES_HELP: "Write test data for your own judge", "为自己的评测系统生成测试数据";
     PACKAGE_HELP: "Write a whole problem, as a judge system imports it", "生成可直接导入评测系统的完整题目";
+    WORDING_HELP: "plain: the statement has a missing square, and no princess", "plain：题面里只说特殊方格，不提公主";
     SYSTEM_HELP: "The judge system; kattis is also for DOMjudge", "评测系统；kattis 也适用于 DOMjudge";
     JUDGE_HELP: "Act as a special judge", "作为 Special Judge 运行";
     NOTICES_HELP: "Print the licences of the code in this program", "输出本程序所含代码的许可声明";
@@ -147,6 +148,7 @@ tromino_words::messages! {
     PACKAGE_TOO_LARGE: "A package goes up to k = {0}: above that its data is more than judge systems take.", "题目包最大到 k = {0}：再大的数据会超出评测系统的限制。";
     CHECKER_NEEDS_SEPARATOR: "A checker cannot tell numbers apart with nothing between them. Give a --separator.", "数与数之间没有分隔时，checker 无法分辨。请指定 --separator。";
     BAD_ANSWER_FILE: "The answer file {0} is itself wrong. Was it swapped with the student's output? {1}", "答案文件 {0} 本身有误。它和选手输出的顺序是不是反了？{1}";
+    ORDER_IS_NOT_ASKED: "This format takes any tiling, so your order shows only in the sample. To require it, start from a format that takes one answer, such as pta.", "此格式接受任何合法的铺法，所以你指定的顺序只体现在样例里。若要强制这个顺序，请改用只接受唯一答案的格式，如 pta。";
     NEEDS_SPECIAL_JUDGE: "This format takes any valid tiling, so comparing files is not enough: `tromino package` also writes a checker.", "此格式接受任何合法的铺法，不能直接比对文件：`tromino package` 会一并生成 checker。";
     NEEDS_FILES: "The judge needs three paths, but got {0}. {1}", "需要三个路径，但只给了 {0} 个。{1}";
 }

@@ -46,12 +46,13 @@ impl Class {
         Ok(Self { shelf, students: all, roll: Roll::default(), samples: None })
     }
 
-    /// Takes the class list, as a school exports it, to find who is missing.
-    pub fn compare_with(&mut self, list: &str) -> Result<(), Text> {
+    /// Takes the class list, as a school exports it, to find who is missing. It gives a warning, or an
+    /// empty text.
+    pub fn compare_with(&mut self, list: &str) -> Result<Text, Text> {
         let students: Vec<_> = self.students.iter().map(|it| &it.0).collect();
         self.roll = Roll::default();
         self.roll = Roll::call(list, &students)?;
-        Ok(())
+        Ok(if self.roll.fits_nobody { say::LIST_FITS_NOBODY.text() } else { Text::default() })
     }
 
     /// How many handed something in.

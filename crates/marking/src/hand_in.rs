@@ -146,6 +146,9 @@ impl Reading {
             (Kind::Page, bytes) => reports::page_text(&decode(&bytes)),
             (_, bytes) => decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"),
         };
+        if kind == Kind::Source && text.trim().is_empty() && file_name(&path) != "__init__.py" {
+            return Err(say::IS_EMPTY.with([&file_name(&path)]));
+        }
         if matches!(kind, Kind::Source | Kind::Header) {
             self.sources.push(File { path, text });
             return Ok(());

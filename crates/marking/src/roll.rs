@@ -11,6 +11,7 @@ pub(crate) struct Roll {
     /// Who each hand-in is from, by its index, where that is sure.
     pub(crate) known: BTreeMap<usize, Person>,
     pub(crate) missing: Vec<Row>,
+    pub(crate) fits_nobody: bool,
 }
 
 impl Roll {
@@ -45,7 +46,7 @@ impl Roll {
                 }
             }
         }
-        Ok(roll)
+        Ok(Self { fits_nobody: unclaimed.len() == students.len(), ..roll })
     }
 }
 

@@ -97,8 +97,11 @@ impl Row {
 
     /// For one of the hand-in's programs, of which `finding` is known.
     pub fn new(hand_in: &HandIn, program: &Program, finding: &Finding, terms: &Terms) -> Self {
-        // With no convention, no input is known to be the program's fault.
-        let input = finding.convention.and(finding.failing_input());
+        // With no convention, or one that no output bears out, no input is known to be its own kind.
+        let is_unknown =
+            finding.is_guess && finding.failure.as_ref().is_some_and(|it| it.board.is_none());
+        let input = finding.convention.and(finding.failing_input()).filter(|_| !is_unknown);
+        let lead = if is_unknown { say::FAILS_ON_ALL.text() } else { Text::default() };
         let right_up_to = right_up_to(finding, terms);
         let share = right_up_to.map(|k| 100 * k.min(terms.largest_k) / terms.largest_k);
         Self {
@@ -107,7 +110,7 @@ impl Row {
             heading: if input.is_some() { finding.heading.clone() } else { Text::default() },
             input: input.unwrap_or_default(),
             cause: finding.diagnosis.unwrap_or_default().into(),
-            message: finding.whole_message(),
+            message: lead.then(&finding.whole_message()),
             right_up_to,
             score: if finding.verdict == Verdict::Accepted {
                 share

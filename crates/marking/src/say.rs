@@ -18,6 +18,9 @@ tromino_words::messages! {
     JOINED: "Its files were joined into one, and a message counts the lines of that.", "这些文件已合并为一个，说明里的行号按合并后的代码计算。";
     MISSING: "No hand-in has this name or number.", "没有哪份作业带有这个姓名或学号。";
     A_NAMESAKE_IS_MISSING: "One of the students with this name handed in nothing. The files do not say which.", "同名的学生中有一人没交，从文件上看不出是哪一位。";
+    FAILS_ON_ALL: "It fails on every input that was tried.", "试过的每一组输入都会让它出错。";
+    IS_EMPTY: "{0} is empty.", "{0} 是空文件。";
+    LIST_FITS_NOBODY: "No hand-in has a name or number from the class list. It may be another class’s.", "没有一份作业的姓名或学号在名单上。这可能是别的班的名单。";
     NOT_MARKED: "Not marked, through no fault of the program.", "未评分，原因不在程序。";
     COLUMNS: "name,verdict,passed,tried,smallest failing input,cause,message,number,files,largest right k,line,score", "名称,结果,通过数,测试数,最小出错输入,原因,说明,学号,文件,正确的最大 k,可疑行,分数";
 
@@ -55,7 +58,7 @@ tromino_words::messages! {
     FAULT_CRASH: "A crash", "运行时崩溃";
     FAULT_ENDLESS: "It does not stop in time", "超时，或输出不停";
     FAULT_SILENT: "No output", "没有输出";
-    FAULT_TILING: "A wrong tiling, with no line proved", "铺法有错，未证实是哪一行";
+    FAULT_TILING: "Another fault in the tiling", "铺法有其他错误";
 
     // The page
     PAGE_TITLE: "Tromino: mark a class", "Tromino：批改作业";

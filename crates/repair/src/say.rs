@@ -39,6 +39,8 @@ tromino_words::messages! {
     CROSSED: "Two values stand in each other’s places.", "有两个值的位置写反了。";
     LEFT_OUT: "Something has been left out of a sum.", "算式里少加了一项。";
     SAME_HOLE: "Every quadrant is given the same hole, but each needs one of its own.", "四个象限传入了同一个特殊方格，但每个象限应有自己的特殊方格。";
+    TRUE_DIVISION: "In Python, `/` gives a number with a point, such as 2.0, and `//` a whole one.", "Python 里 `/` 得到带小数点的数（如 2.0），`//` 才得到整数。";
+    NO_POWER: "`^` is exclusive or, not a power.", "`^` 是按位异或，不是乘方。";
     EXCHANGED: "Two branches have each other’s conditions.", "有两个分支的条件写反了。";
     SHARED_VARIABLE: "All calls share `{0}`, and the recursive calls change it before it is read here.", "所有调用共用 `{0}`，这里读取它之前，递归调用已经把它改掉了。";
     TOO_SMALL: "A length of {0} is too small for the larger boards.", "长度 {0} 太小，放不下更大的棋盘。";
@@ -67,6 +69,10 @@ tromino_words::messages! {
     KIND_ORDER: "The quadrants in another order", "象限顺序不符";
     KIND_TOO_SMALL: "An array that is too small", "数组开小了";
     KIND_UNSET: "A variable that is read before it is set", "变量未赋值就使用";
+    KIND_NO_ADDRESS: "scanf without &", "scanf 漏写 &";
+    KIND_EQUAL_SIGNS: "= and == mixed up", "混淆了 = 和 ==";
+    KIND_NO_GLOBAL: "A missing “global”", "漏写 global";
+    KIND_SHARED_ROWS: "Rows that are all one list", "各行是同一个列表";
     KIND_CONDITION: "A wrong condition", "条件写错";
     KIND_ARGUMENT: "A wrong argument in a call", "调用的参数写错";
     KIND_INDEX: "A wrong index", "下标写错";
@@ -85,7 +91,7 @@ tromino_words::messages! {
     WROTE_THE_CELL: "This line wrote the {0} in the first wrong cell, {1}.", "第一个出错的方格 {1} 里的 {0} 是这一行写入的。";
     PRINTED_THE_LINE: "This line printed line {0} of the output, the first that is wrong.", "输出里最先出错的第 {0} 行是这一行打印的。";
     LED_THERE: "The calls that led there: {0}.", "此时的调用链：{0}。";
-    RAISES: "Line {0} raises `{1}`.", "第 {0} 行抛出了 `{1}`。";
+    RAISES: "The program raises `{1}` on line {0}.", "程序在第 {0} 行抛出了 `{1}`。";
     CRASHES_AT: "The program crashes on line {0}, or just after it.", "程序在第 {0} 行或紧接其后崩溃。";
     OVERFLOWS_AT: "The stack overflows on line {0}: the calls go deeper and deeper.", "第 {0} 行栈溢出：调用越来越深，停不下来。";
     TOO_MUCH_MEMORY_AT: "Line {0} asks for more memory than the lab’s 1 GB.", "第 {0} 行申请的内存超过了实验室的 1 GB。";

@@ -66,7 +66,7 @@ pub(crate) async fn blame_if_so<P: Program>(
     };
     failure.fault = Some(Fault::IgnoresInput);
     finding.diagnosis = Some(IGNORES_INPUT);
-    finding.message = say::IGNORES_INPUT.text().then(&judged).then(say::ONLY_THIS_BOARD);
+    finding.message = say::IGNORES_INPUT.text().then(&judged);
     finding.notes.push(lines_to_add(&convention.fields(), language));
     Ok(())
 }

@@ -24,8 +24,9 @@ const EXPORT: &str = include_str!("../../../../web/kit/export.html");
 const EMBED: &str = include_str!("../../../../web/kit/embed.html");
 const TIKZ: &str = r#"<button type="button" id="kit-tikz">TikZ</button>"#;
 
-/// The fields that outlast a reload. They hold students' names, so they do not outlast the tab.
-const KEPT: [&str; 2] = ["class", "seed"];
+/// The fields that outlast a reload. One has students' names, so they do not outlast the tab.
+const KEPT: [&str; 7] =
+    ["class", "seed", "black-and-white", "no-crown", "no-background", "no-numbers", "no-rulers"];
 
 #[derive(Default)]
 struct Tools {
@@ -51,11 +52,9 @@ pub fn add_kit() {
             if let Some(text) =
                 tools.store.as_ref().and_then(|store| store.tab.text(&format!("tromino-{name}")))
             {
-                dom::set_property(
-                    &controls.element(&format!("kit-{name}")),
-                    "value",
-                    &(&text).into(),
-                )?;
+                let field = controls.element(&format!("kit-{name}"));
+                dom::set_property(&field, "value", &(&text).into())?;
+                dom::set_property(&field, "checked", &(text == "true").into())?;
                 tools.kit.borrow_mut().edit(name, text);
             }
         }

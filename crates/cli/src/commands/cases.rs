@@ -7,7 +7,7 @@ use crate::say;
 use crate::stream::write_answer;
 use crate::trial_args::Reach;
 use std::io::Write;
-use tromino_words::Text;
+use tromino_words::{Text, Wording};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -25,7 +25,8 @@ impl Args {
         let choice = self.format.named_choice()?;
         let max_k = self.reach.max_k()?.unwrap_or(choice.preset().max_k);
         let boards = tromino_trial::edge_cases(max_k, self.reach.seed);
-        Ok(Problem { name: choice.preset().name, format: choice.format(), max_k, boards })
+        let (name, format) = (choice.preset().name, choice.format());
+        Ok(Problem { name, format, max_k, boards, wording: Wording::Story })
     }
 }
 

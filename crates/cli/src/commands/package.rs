@@ -4,18 +4,24 @@ use crate::files;
 use crate::package::{self, Problem, System};
 use crate::say::{self, tr};
 use std::io::Write;
-use tromino_core::Layout;
+use tromino_core::{Layout, Preset};
+use tromino_words::Wording;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[arg(long = "for", value_name = "SYSTEM", help = tr(say::SYSTEM_HELP))]
     system: System,
+    #[arg(long, value_name = "WORDING", value_parser = ["story", "plain"], help = tr(say::WORDING_HELP))]
+    wording: Option<String>,
     #[command(flatten)]
     cases: cases::Args,
 }
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
-    let (problem, out) = (args.cases.problem()?, &args.cases.out);
+    let (mut problem, out) = (args.cases.problem()?, &args.cases.out);
+    if args.wording.as_deref() == Some("plain") {
+        problem.wording = Wording::Plain;
+    }
     let Problem { format, max_k, .. } = problem;
     let numbers_may_touch = format.layout == Layout::Grid && format.separator.as_str().is_empty();
     if max_k > package::MAX_K {
@@ -29,6 +35,11 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     for (name, contents) in &files {
         out.write(name, |file| file.write_all(contents))?;
     }
-    let summary = say::WROTE_CASES.with([&problem.boards.len(), &out.name(), &max_k]);
+    let mut summary = say::WROTE_CASES.with([&problem.boards.len(), &out.name(), &max_k]);
+    let is_reordered =
+        Preset::named(problem.name).is_some_and(|it| it.format.order != format.order);
+    if is_reordered && problem.needs_checker() {
+        summary = summary.then(say::ORDER_IS_NOT_ASKED);
+    }
     files::print(format!("{}\n", summary.then(&advice).render(say::lang())))
 }

@@ -20,7 +20,7 @@ pub(super) fn package(problem: &Problem) -> (Files, Text) {
     for (name, (_, text)) in
         ["description", "input", "output"].into_iter().zip(statement::sections(problem))
     {
-        add(name, "", &format!("<p>{}</p>", escape(&text.render(lang))));
+        add(name, "", &format!("<p>{}</p>", escape(&text.render(problem.reader(lang)))));
     }
     for (name, text) in ["sample_input", "sample_output"].into_iter().zip(problem.sample()) {
         add(name, "", &text);

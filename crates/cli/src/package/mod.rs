@@ -11,7 +11,7 @@ mod statement;
 use crate::stream::answer_text;
 use std::io::{self, Cursor, Write};
 use tromino_core::{Accepts, Board, Cell, Format};
-use tromino_words::Text;
+use tromino_words::{Lang, Reader, Text, Wording};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 const SECONDS: u32 = 2;
@@ -35,6 +35,7 @@ pub(crate) struct Problem {
     pub(crate) format: Format,
     pub(crate) max_k: u32,
     pub(crate) boards: Vec<Board>,
+    pub(crate) wording: Wording,
 }
 
 /// Paths, with `/` in them, and their contents.
@@ -51,6 +52,10 @@ pub(crate) fn package(system: System, problem: &Problem) -> io::Result<(Files, T
 }
 
 impl Problem {
+    fn reader(&self, lang: Lang) -> Reader {
+        Reader { wording: self.wording, ..lang.into() }
+    }
+
     pub(crate) fn needs_checker(&self) -> bool {
         self.format.accepts != Accepts::Exact
     }

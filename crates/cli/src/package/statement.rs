@@ -11,7 +11,11 @@ pub(super) fn sections(problem: &Problem) -> [(&'static Message, Text); 3] {
     let input =
         say::THREE_NUMBERS.with([&describe_input(format), &(format.origin as u32), &problem.max_k]);
     let input = if format.size == Size::Side { input.then(say::SIDE_IS) } else { input };
-    [(say::PROBLEM, say::STORY.text()), (say::INPUT, input), (say::OUTPUT, output(format))]
+    [
+        (say::PROBLEM, say::STORY.text()),
+        (say::INPUT, input),
+        (say::OUTPUT, output(format, problem.max_k)),
+    ]
 }
 
 fn layout(format: &Format) -> Text {
@@ -36,13 +40,20 @@ fn layout(format: &Format) -> Text {
     })
 }
 
-fn output(format: &Format) -> Text {
+fn output(format: &Format, max_k: u32) -> Text {
     let text = match format.accepts {
         Accepts::Exact => layout(format).then(&say::EXACT.with([&describe_order(format.order)])),
         _ if format.layout == Layout::Grid => layout(format).then(say::ANY),
         _ => layout(format).then(say::ANY).then(say::ANY_ORDER),
     };
     let (first, least) = (format.first_number, format.first_number.min(1));
+    let mark = i64::from(format.hole_mark);
+    let mut distinct = say::DISTINCT.with([&least]);
+    // Where the reference solution gives a tile that number too, the checker allows it.
+    let own = i64::from(first)..i64::from(first) + tile_count(max_k) as i64;
+    if mark >= least.into() && !own.contains(&mark) {
+        distinct = distinct.then(&say::NOT_THE_MARK.with([&mark]));
+    }
     match (format.accepts, format.numbering) {
         _ if format.layout != Layout::Grid => text,
         (Accepts::Exact, Numbering::Reading) => text.then(&say::AS_READ.with([&first])),
@@ -51,9 +62,9 @@ fn output(format: &Format) -> Text {
         (Accepts::AnyUpTo(cap), _) => {
             let fits = |&k: &u32| tile_count(k) + u64::from(first) <= cap.into();
             let capped_k = (1..).take_while(fits).count();
-            text.then(&say::DISTINCT.with([&least])).then(&say::CAPPED.with([&cap, &capped_k]))
+            text.then(&distinct).then(&say::CAPPED.with([&cap, &capped_k]))
         }
-        _ => text.then(&say::DISTINCT.with([&least])),
+        _ => text.then(&distinct),
     }
 }
 
@@ -64,7 +75,11 @@ fn samples(problem: &Problem) -> impl Iterator<Item = (&'static Message, String)
 /// Hydro makes its own headings for fences that are called `input1` and `output1`.
 pub(super) fn markdown(problem: &Problem, lang: Lang, system: System) -> String {
     let section = |(heading, text): (&Message, Text)| {
-        format!("## {}\n\n{}\n\n", heading.get(lang), text.render(lang).replace("2^k", "$2^k$"))
+        format!(
+            "## {}\n\n{}\n\n",
+            heading.get(lang),
+            text.render(problem.reader(lang)).replace("2^k", "$2^k$")
+        )
     };
     let fences =
         samples(problem).zip(["input1", "output1"]).map(|((heading, text), name)| match system {
@@ -84,7 +99,8 @@ pub(super) fn html(problem: &Problem, lang: Lang) -> String {
         let text = escape(text).replace("2^k", "2<sup>k</sup>");
         format!("<h2>{}</h2>\n<{tag}>{text}</{tag}>\n", heading.get(lang))
     };
-    let sections = sections(problem).map(|(heading, text)| part(heading, "p", &text.render(lang)));
+    let sections = sections(problem)
+        .map(|(heading, text)| part(heading, "p", &text.render(problem.reader(lang))));
     head + &sections.concat()
         + &samples(problem).map(|(heading, text)| part(heading, "pre", &text)).collect::<String>()
 }
@@ -100,7 +116,7 @@ pub(super) fn latex(problem: &Problem) -> String {
         ("×", r"$\times$"),
     ];
     let [story, input, output] = sections(problem).map(|(_, text)| {
-        let text = text.render(Lang::English);
+        let text = text.render(problem.reader(Lang::English));
         escapes.iter().fold(text, |text, (plain, escaped)| text.replace(plain, escaped))
     });
     let title = say::TITLE.get(Lang::English);

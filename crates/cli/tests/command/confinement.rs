@@ -145,7 +145,7 @@ fn memory_threads_and_disk_have_caps() {
 /// A compiler and the search's build may start processes, so a compiler of our own tries to leave one.
 #[test]
 fn no_process_is_left_even_by_one_that_calls_setsid() {
-    let folder = class(&[("a.c", "")]);
+    let folder = class(&[("a.c", "int main() {}")]);
     let body = "if (fork() == 0) {\nsetsid();\nclose(1);\nclose(2);\nalarm(20);\npause();\n}\nusleep(100000);\nreturn 1;";
     folder.write("gcc.c", program(body));
     fs::create_dir(folder.path("bin")).unwrap();

@@ -67,6 +67,17 @@ fn an_interrupt_leaves_nobody_out() {
 }
 
 #[test]
+fn a_row_gives_no_input_that_is_a_mere_guess_and_says_what_is_empty() {
+    let crashes =
+        "#include <stdio.h>\nint a, *p;\nint main() { scanf(\"%d%d%d\", &a, &a, &a); return *p; }";
+    let sheet = class(&[("a.c", crashes), ("b.c", "\n")])
+        .run("mark class --max-k 2 --verdict-only")
+        .success();
+    assert_eq!(rows(&sheet), ["a.c|wrong|0|1||crash", "b.c|unreadable|0|0||"]);
+    assert!(sheet.contains("fails on every input") && sheet.contains("b.c is empty"), "{sheet}");
+}
+
+#[test]
 fn a_hang_costs_one_run_and_one_row() {
     let folder = class(&[("a.c", "int main() { for (;;); }"), ("b.c", C)]);
     let sheet =

@@ -31,6 +31,19 @@ fn each_reference_solution_writes_the_data() {
 }
 
 #[test]
+fn a_statement_follows_the_courses_variant() {
+    let folder = Folder::new();
+    let variant = "--format textbook --first-number 0 --order tr,tl,bl,br --wording plain";
+    let said = folder.run(&format!("package --for hydro {variant} --max-k 2 --out .")).success();
+    assert!(said.contains("only in the sample"), "{said}");
+    let statement = folder.read("problem_en.md") + &folder.read("problem_zh.md");
+    assert!(statement.contains("0 for the missing square"), "{statement}");
+    for untrue in ["princess", "公主", "No tile has the number"] {
+        assert!(!statement.contains(untrue), "{statement}");
+    }
+}
+
+#[test]
 fn each_checker_speaks_its_systems_protocol() {
     for (system, checker, data, order, codes) in [
         ("hydro", "testdata/checker.cpp", "testdata/1", "in OUT ANS", [0, 1, 3]),

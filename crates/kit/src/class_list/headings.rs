@@ -30,6 +30,7 @@ const NAMES: &[&str] = &[
     "名",
     "学生名单",
 ];
+const GIVEN_NAMES: &[&str] = &["firstname", "givenname", "forename", "名"];
 const IDS: &[&str] =
     &["sisuserid", "matrikelnummer", "id", "studentid", "idnumber", "studentnumber", "studentno"];
 /// These may have more around them, as in 学生学号.
@@ -88,4 +89,8 @@ impl Block {
     pub(super) fn columns(&self) -> impl Iterator<Item = usize> {
         self.names.iter().chain(&self.ids).copied()
     }
+}
+
+pub(super) fn is_given_name(heading: &str) -> bool {
+    GIVEN_NAMES.contains(&heading.to_lowercase().replace(' ', "").as_str())
 }

@@ -4,7 +4,7 @@ mod headings;
 mod table;
 
 use crate::say;
-use headings::{Block, blocks};
+use headings::{Block, blocks, is_given_name};
 use table::Row;
 use tromino_words::Text;
 
@@ -96,10 +96,24 @@ fn under_headings(headings: &Row, rows: &[Row]) -> Vec<String> {
             let name = name(row);
             !name.is_empty() && !is_number(&name) && !name.contains([':', '：'])
         };
-        let student = |row: &Row| label(block.columns().filter_map(|column| row.get(column)));
+        let student = |row: &Row| match chinese_name(headings, block, row) {
+            Some(name) => {
+                label([&name].into_iter().chain(block.ids.iter().filter_map(|&at| row.get(at))))
+            }
+            None => label(block.columns().filter_map(|column| row.get(column))),
+        };
         rows.filter(is_student).map(student).flat_map(enumerated).collect()
     };
     blocks(headings).iter().flat_map(students).collect()
+}
+
+/// One that stands in two columns. It is one word, and the family's part comes first.
+fn chinese_name(headings: &Row, block: &Block, row: &Row) -> Option<String> {
+    let [one, other] = block.names[..] else { return None };
+    let mut orders = [[one, other], [other, one]].into_iter();
+    let [family, given] = orders.find(|order| is_given_name(&headings[order[1]]))?;
+    let name = format!("{}{}", row.get(family)?, row.get(given)?);
+    name.chars().all(|letter| ('\u{3400}'..='\u{9FFF}').contains(&letter)).then_some(name)
 }
 
 fn is_number(cell: &str) -> bool {
@@ -176,6 +190,7 @@ mod tests {
                 "WS 25/26\nNr.;Matrikelnummer;Nachname;Vorname;Fach\n1;7001;Müller;Jörg;Inf",
                 &["Müller Jörg 7001"],
             ),
+            ("First name,Last name,ID\n伟,张,7001\nAda,King,7002", &["张伟 7001", "Ada King 7002"]),
             ("1\n2\n2", &["1", "2", "2"]),
         ] {
             assert_eq!(read(pasted).unwrap(), names, "{pasted}");

@@ -15,7 +15,7 @@ use tromino_trial::Language;
 use tromino_words::{FormatChoice, Lang, Text, Word};
 
 /// In bytes. A page holds all of it in memory.
-pub const LARGEST_CLASS: usize = 500 << 20;
+const LARGEST_CLASS: usize = 500 << 20;
 
 /// What the teacher has chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,9 @@ pub struct Choices {
     pub size: String,
     /// The class list.
     pub list: String,
+    /// The list that a file or another class's took the place of.
+    #[serde(default)]
+    pub former: String,
 }
 
 /// A row, as the browser keeps it.
@@ -97,24 +100,30 @@ impl Page {
     /// Goes back to having no class.
     pub fn close(&mut self) {
         (self.class, self.turn) = (None, None);
-        (self.rows, self.problem) = Default::default();
+        (self.rows, self.problem, self.list_problem) = Default::default();
     }
 
-    /// Says that what was dropped is over [`LARGEST_CLASS`].
-    pub fn refuse_size(&mut self) {
-        self.problem = say::CLASS_TOO_LARGE.with([&(LARGEST_CLASS >> 20)]);
+    /// Whether newly dropped files of so many `bytes` are taken. What was said of earlier ones goes.
+    pub fn takes(&mut self, bytes: f64) -> bool {
+        let fits = bytes <= LARGEST_CLASS as f64;
+        self.problem = if fits {
+            Text::default()
+        } else {
+            say::CLASS_TOO_LARGE.with([&(LARGEST_CLASS >> 20)])
+        };
+        fits
     }
 
     /// Takes new choices. Another judge, variant or size empties the table.
     pub fn choose(&mut self, choices: Choices) {
         let old = std::mem::replace(&mut self.choices, choices);
         let Some((_, class)) = &mut self.class else { return };
-        if self.rows.is_empty()
-            || (Choices { list: self.choices.list.clone(), ..old }) != self.choices
+        let Choices { format, variant, size, .. } = &self.choices;
+        if self.rows.is_empty() || [format, variant, size] != [&old.format, &old.variant, &old.size]
         {
             (self.rows, self.turn) = (vec![None; class.count()], None);
         }
-        self.list_problem = class.compare_with(&self.choices.list).err().unwrap_or_default();
+        self.list_problem = class.compare_with(&self.choices.list).unwrap_or_else(|why| why);
     }
 
     /// Puts back a row that the browser has kept.

@@ -64,6 +64,7 @@ impl Page {
         out.text("variant", &self.choices.variant.replace('&', " "));
         out.note("variant-problem", &self.judge().err().unwrap_or_default());
         out.value("list", &self.choices.list);
+        out.shown("former", !self.choices.former.is_empty());
         out.note("list-problem", &self.list_problem);
     }
 

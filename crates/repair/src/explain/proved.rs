@@ -193,6 +193,17 @@ fn nature(mistake: Mistake, changes: &[Change], outline: &Outline) -> Text {
             let copy = outline.copies.iter().find(|copy| term.contains(&copy.name));
             copy.map(|copy| say::SHARED_VARIABLE.with([&copy.shared])).unwrap_or_default()
         }
+        (_, [Change::Term(site, new), ..]) => {
+            let has = |term: &[String], sign: &str| term.iter().any(|word| word == sign);
+            let loses = |sign| has(&outline.sites[*site].term, sign) && !has(new, sign);
+            if loses("/") && has(new, "//") {
+                say::TRUE_DIVISION.text()
+            } else if loses("^") && (has(new, "**") || has(new, "<<")) {
+                say::NO_POWER.text()
+            } else {
+                Text::default()
+            }
+        }
         _ => Text::default(),
     }
 }
@@ -239,6 +250,10 @@ fn kind(mistake: Mistake, change: &Change, outline: &Outline) -> &'static Messag
         (Mistake::Order, _) => say::KIND_ORDER,
         (Mistake::TooSmall, _) | (_, Some(Role::Length)) => say::KIND_TOO_SMALL,
         (Mistake::Unset, _) => say::KIND_UNSET,
+        (Mistake::NoAddress, _) => say::KIND_NO_ADDRESS,
+        (Mistake::EqualSigns, _) => say::KIND_EQUAL_SIGNS,
+        (Mistake::NoGlobal, _) => say::KIND_NO_GLOBAL,
+        (Mistake::SharedRows, _) => say::KIND_SHARED_ROWS,
         _ if site.is_some_and(|site| site.is_truth) => say::KIND_CONDITION,
         (_, Some(Role::Condition)) => say::KIND_CONDITION,
         (_, Some(Role::Argument(..))) => say::KIND_ARGUMENT,

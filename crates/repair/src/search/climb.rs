@@ -2,7 +2,6 @@
 
 use super::{Bench, Test};
 use crate::edits::{Change, Draft, Edit, Tier, merged};
-use crate::outline::Role;
 use crate::workshop::Workshop;
 use std::collections::HashSet;
 use tromino_trial::FULL_MARKS;
@@ -15,16 +14,16 @@ const MOST_EDITS: usize = 24;
 /// Losing a right tile counts so many times as much as gaining one, since a true fix seldom does it.
 const WEIGHT_OF_A_LOSS: i64 = 2;
 /// Less than a tile on one 8×8 board is no gain.
-const LEAST_GAIN: i64 = 40;
+pub(super) const LEAST_GAIN: i64 = 40;
 
 /// So many edits that do just as well as the best are looked into.
 const MOST_EQUALS: usize = 3;
 
 /// Some edits, and the marks that the program has with them.
 #[derive(Clone)]
-struct Foothold {
-    edits: Vec<Edit>,
-    marks: Vec<u32>,
+pub(super) struct Foothold {
+    pub(super) edits: Vec<Edit>,
+    pub(super) marks: Vec<u32>,
 }
 
 impl Foothold {
@@ -32,13 +31,13 @@ impl Foothold {
         merged(self.edits.iter().chain([edit]))
     }
 
-    fn gain(&self, marks: &[u32]) -> i64 {
+    pub(super) fn gain(&self, marks: &[u32]) -> i64 {
         let steps =
             marks.iter().zip(&self.marks).map(|(&new, &old)| i64::from(new) - i64::from(old));
         steps.map(|step| if step < 0 { WEIGHT_OF_A_LOSS * step } else { step }).sum()
     }
 
-    fn passes(&self) -> bool {
+    pub(super) fn passes(&self) -> bool {
         self.marks.iter().all(|&mark| mark == FULL_MARKS)
     }
 }
@@ -54,40 +53,8 @@ impl<W: Workshop> Bench<'_, W> {
         self.climb_from(self.ground()).await
     }
 
-    /// The nearest right recursion, if that passes as it is. A program that is not blamed may be right,
-    /// and only name its tiles in a way of its own, so a change to its printing proves nothing.
-    pub(super) async fn solve(&mut self, is_blamed: bool) -> Result<Option<Vec<Edit>>, W::Error> {
-        let Some(solved) = self.best_solution().await?.filter(Foothold::passes) else {
-            return Ok(None);
-        };
-        // A call with only some of its values mended may pass by luck, with tiles off the board.
-        let edits = self.fewest(solved.edits).await?;
-        let is_more_than_printing = |change: &Change| {
-            let Change::Term(site, _) = change else { return false };
-            let site = &self.outline.sites[*site];
-            matches!(site.role, Role::Condition | Role::Index(..))
-                || self.outline.parameter(site).is_some()
-        };
-        let is_telling = is_blamed || merged(&edits).iter().any(is_more_than_printing);
-        Ok((is_telling && self.prove(&edits).await?).then_some(edits))
-    }
-
-    fn ground(&self) -> Foothold {
+    pub(super) fn ground(&self) -> Foothold {
         Foothold { edits: Vec::new(), marks: self.tests.iter().map(|test| test.mark).collect() }
-    }
-
-    async fn best_solution(&mut self) -> Result<Option<Foothold>, W::Error> {
-        let mut solutions = Draft::new(self.outline, &[]).solutions();
-        for edits in &mut solutions {
-            edits.retain(|edit| self.can_try(edit, &[]));
-        }
-        let sets: Vec<_> = solutions.iter().map(merged).collect();
-        let table = self.table(&sets, &self.tests.clone()).await?;
-        let ground = self.ground();
-        let footholds =
-            solutions.into_iter().zip(table).map(|(edits, marks)| Foothold { edits, marks });
-        let best = footholds.min_by_key(|it| -ground.gain(&it.marks));
-        Ok(best.filter(|it| ground.gain(&it.marks) >= LEAST_GAIN))
     }
 
     async fn climb_from(&mut self, mut held: Foothold) -> Result<Option<Vec<Edit>>, W::Error> {

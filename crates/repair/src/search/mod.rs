@@ -6,6 +6,7 @@ mod driver;
 mod own_board;
 mod polish;
 mod single;
+mod solve;
 
 pub(crate) use bench::{Bench, Test};
 

@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use serde_wasm_bindgen::from_value;
 use tromino_lab::{Job, Marking, Progress};
-use tromino_marking::page::{Choices, LARGEST_CLASS, Page, label};
+use tromino_marking::page::{Choices, Page, label};
 use tromino_player::Screen;
 use tromino_shell::dom::Outcome;
 use tromino_shell::{Controls, Look, Markup, browser_store};
@@ -62,10 +62,7 @@ impl Mark {
 
     /// Whether so many `bytes` can be opened. If not, that is said.
     pub fn takes(&mut self, bytes: f64) -> bool {
-        if bytes > LARGEST_CLASS as f64 {
-            self.page.refuse_size();
-        }
-        bytes <= LARGEST_CLASS as f64
+        self.page.takes(bytes)
     }
 
     pub fn open(&mut self, names: Vec<String>, files: Vec<Uint8Array>) -> Option<String> {

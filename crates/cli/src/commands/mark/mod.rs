@@ -59,7 +59,10 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
             return Err(say::LIST_IS_A_WORKBOOK.with([&path.display().to_string()]).into());
         }
-        class.compare_with(&decode(&bytes))?;
+        let warning = class.compare_with(&decode(&bytes))?;
+        if !warning.is_empty() {
+            warn(&warning.render(say::lang()));
+        }
     }
     if !args.unconfined && !confine::turn_on() {
         return Err(say::CANNOT_CONFINE.text().into());

@@ -79,10 +79,9 @@ impl Display<'_> {
         self.shown("copy-text", offers_range || export.as_ref().is_ok_and(Export::can_be_copied));
         self.shown("download-text", offers_range || export.is_ok());
         self.outcome("export-outcome", is_shown);
-        self.text(
-            "export-warning",
-            &export::warning(model).or(export::other_input(model)).unwrap_or_default(),
-        );
+        let listing = model.follows_listing().then(|| say::PICTURES_FOLLOW_CODE.text());
+        let warning = export::warning(model).or(export::other_input(model)).or(listing);
+        self.text("export-warning", &warning.unwrap_or_default());
         let summary = match &export {
             Ok(export) => {
                 let board = model.problem().board;
@@ -135,7 +134,10 @@ impl Display<'_> {
         self.body("embed");
         self.outcome("embed-outcome", true);
         let snippet = export::unrefused(self.model).map(|()| embed::snippet(self.model));
-        let (code, note) = snippet.unwrap_or_default();
+        let (code, mut note) = snippet.unwrap_or_default();
+        if draft.is_exercise() && draft.kind == EmbedKind::Element && !code.is_empty() {
+            note = note.then(say::ELEMENT_KEEPS_NOTHING);
+        }
         self.value("snippet", &code);
         self.text("snippet-note", &note);
     }

@@ -188,7 +188,7 @@ test.describe("C and C++", () => {
     await lab.paste(program("textbook.c", reading, ["dr < tr + s", "dr <= tr + s"]).source);
     await lab.run("Wrong answer");
     await expect(lab.find("#heading")).toContainText(
-      "Cells here count from 0, as in your function.",
+      "Cells count from 0 here, and from 1 in the input.",
     );
   });
 

@@ -149,6 +149,8 @@ tromino_words::messages! {
     CHECKER_NEEDS_SEPARATOR: "A checker cannot tell numbers apart with nothing between them. Give a --separator.", "数与数之间没有分隔时，checker 无法分辨。请指定 --separator。";
     BAD_ANSWER_FILE: "The answer file {0} is itself wrong. Was it swapped with the student's output? {1}", "答案文件 {0} 本身有误。它和选手输出的顺序是不是反了？{1}";
     ORDER_IS_NOT_ASKED: "This format takes any tiling, so your order shows only in the sample. To require it, start from a format that takes one answer, such as pta.", "此格式接受任何合法的铺法，所以你指定的顺序只体现在样例里。若要强制这个顺序，请改用只接受唯一答案的格式，如 pta。";
+    NUMBER_IS_NOT_ASKED: "This format takes any numbers, so your first number shows only in the sample.", "此格式不限定编号，所以你指定的起始编号只体现在样例里。";
+    MARK_IS_A_TILES: "The hole’s mark, {0}, is a tile’s number too, which may puzzle students: see --hole-mark.", "特殊方格的标记 {0} 同时也是某块骨牌的编号，可能让学生困惑，可用 --hole-mark 修改。";
     NEEDS_SPECIAL_JUDGE: "This format takes any valid tiling, so comparing files is not enough: `tromino package` also writes a checker.", "此格式接受任何合法的铺法，不能直接比对文件：`tromino package` 会一并生成 checker。";
     NEEDS_FILES: "The judge needs three paths, but got {0}. {1}", "需要三个路径，但只给了 {0} 个。{1}";
 }

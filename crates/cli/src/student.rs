@@ -94,7 +94,8 @@ pub(crate) fn examine_source(
     bar: ProgressBar,
 ) -> Result<Finding, Failure> {
     let folder = files::temporary_folder()?;
-    let built = match compile::build(submitted, folder.path(), plan.format.is_none()) {
+    let may_be_for_windows = plan.format.is_none() || submitted.is_for_marking;
+    let built = match compile::build(submitted, folder.path(), may_be_for_windows) {
         Ok(built) => built,
         Err(Unbuilt::Rejected(reason, line)) => {
             let mut finding = Finding::untried(Some("compile-error"), reason);

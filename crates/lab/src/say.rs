@@ -59,7 +59,7 @@ tromino_words::messages! {
     TIME_LIMIT: "Time limit exceeded", "运行超时";
     OUTPUT_LIMIT: "Output limit exceeded", "输出超限";
     NO_VERDICT: "No verdict", "无法评判";
-    COUNTED_AS_CODE: "Cells here count from {0}, as in your function.", "这里的坐标和你的函数一样，从 {0} 开始。";
+    COUNTED_AS_CODE: "Cells count from {0} here, and from {1} in the input.", "这里的坐标从 {0} 开始，输入里的从 {1} 开始。";
     IN_OUTPUT: "In what it printed: {0}", "就程序的输出而言：{0}";
     LINE: "Line {0}", "第 {0} 行";
     SHOW_CHANGE: "Show the change", "查看改法";

@@ -4,11 +4,9 @@ use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, relevance};
 use crate::roll::Roll;
 use crate::samples::Samples;
 use crate::shelf::{MOST_FILES, Shelf, Zip, read};
-use crate::students::{Student, students};
+use crate::students::{MOST_STUDENTS, Student, students};
 use crate::{Row, say};
 use tromino_words::Text;
-
-const MOST_STUDENTS: usize = 2000;
 
 /// Everybody who handed something in.
 pub struct Class {

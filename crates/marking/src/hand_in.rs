@@ -207,6 +207,9 @@ impl HandIn {
             let (name, copies) = (file_name(&sample.files[0]), samples.copies(sample).unwrap_or(0));
             note = note.then(&say::HANDOUT.with([&name, &copies]));
         }
+        for name in student.by_name.iter().take(MOST_NAMED) {
+            note = note.then(&say::BY_NAME_ALONE.with([name]));
+        }
         found.truncate(MOST_PROGRAMS);
         let problems = reading.problems.iter().take(MOST_NAMED);
         Self::of(student, found, problems.fold(note, |note, problem| note.then(problem)))

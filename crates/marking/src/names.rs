@@ -52,7 +52,7 @@ pub(crate) fn prefix(entry: &str) -> Option<Prefix> {
         return Some(Prefix { person, id: parts[2].into(), rest: parts[3].into() });
     }
     // Canvas writes a name in small letters, and adds a count to a file that is handed in again.
-    let parts = canvas.captures(entry).filter(|parts| parts[1].is_ascii())?;
+    let parts = canvas.captures(entry).filter(|parts| parts[1].chars().all(|it| it < '\u{370}'))?;
     let rest = pattern!(r"-\d{1,2}(\.\w+)$").replace(&parts[3], "$1").into();
     Some(Prefix {
         person: Person { name: parts[1].into(), number: String::new() },

@@ -19,6 +19,7 @@ tromino_words::messages! {
     MISSING: "No hand-in has this name or number.", "没有哪份作业带有这个姓名或学号。";
     A_NAMESAKE_IS_MISSING: "One of the students with this name handed in nothing. The files do not say which.", "同名的学生中有一人没交，从文件上看不出是哪一位。";
     FAILS_ON_ALL: "It fails on every input that was tried.", "试过的每一组输入都会让它出错。";
+    BY_NAME_ALONE: "{0} has no student number, and counts here by its name.", "{0} 没有学号，是按姓名归到这里的。";
     IS_EMPTY: "{0} is empty.", "{0} 是空文件。";
     LIST_FITS_NOBODY: "No hand-in has a name or number from the class list. It may be another class’s.", "没有一份作业的姓名或学号在名单上。这可能是别的班的名单。";
     NOT_MARKED: "Not marked, through no fault of the program.", "未评分，原因不在程序。";

@@ -5,6 +5,7 @@ use crate::names::{Person, is_group, prefix};
 use crate::shelf::stem;
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(crate) const MOST_STUDENTS: usize = 2000;
 /// Students are looked for under at most so many folders.
 const MOST_WRAPPERS: usize = 6;
 
@@ -19,6 +20,8 @@ pub(crate) struct Student {
     key: String,
     /// Each one's index on the shelf, and its path as the student gave it.
     pub(crate) files: Vec<(usize, String)>,
+    /// The files and folders that have no number, and are theirs by the name alone.
+    pub(crate) by_name: Vec<String>,
 }
 
 /// The files under each name in one folder, with the rest of their paths. A file's rest is `None`.
@@ -80,11 +83,18 @@ fn is_wrapper(name: &str, around: &Folder, depth: usize) -> bool {
 fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
     let (mut students, mut deeper): (Vec<Student>, _) = (Vec::new(), Vec::new());
     for (name, files) in folder {
+        // The class will be refused, and each student more costs a look at all the others.
+        if students.len() > MOST_STUDENTS {
+            return students;
+        }
         if is_wrapper(name, folder, depth) {
             deeper.extend(in_folder(&inside(files), depth + 1));
             continue;
         }
         let student = student(name, files);
+        if is_a_class_list(name, &student) {
+            continue;
+        }
         // A problem's number may look like a student's, so the names must agree too.
         let agree = |one: &str, other: &str| one.starts_with(other) || other.starts_with(one);
         let is_same = |it: &&mut Student| {
@@ -98,7 +108,34 @@ fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
             None => students.push(student),
         }
     }
-    [students, deeper].concat()
+    [with_second_tries(students), deeper].concat()
+}
+
+/// A class monitor often packs one with the work.
+fn is_a_class_list(name: &str, student: &Student) -> bool {
+    let is_a_document = !Kind::of(name).is_work() && student.files[0].1 == name;
+    is_a_document && name.contains("名单") && student.person.number.is_empty()
+}
+
+/// Gives work that has only a name to the one student with a number who has that name.
+fn with_second_tries(mut students: Vec<Student>) -> Vec<Student> {
+    for at in (0..students.len()).rev() {
+        let Student { person, id: None, .. } = &students[at] else { continue };
+        let has_the_name = |&other: &usize| {
+            let other = &students[other].person;
+            !other.number.is_empty() && other.name == person.name
+        };
+        if person.number.is_empty()
+            && !person.name.is_empty()
+            && let [owner] = (0..students.len()).filter(has_the_name).collect::<Vec<_>>()[..]
+        {
+            let Student { name, files, .. } = students[at].clone();
+            students[owner].files.extend(files);
+            students[owner].by_name.push(name);
+            students.remove(at);
+        }
+    }
+    students
 }
 
 fn student(name: &str, files: &[(usize, Option<&str>)]) -> Student {
@@ -122,7 +159,14 @@ fn student(name: &str, files: &[(usize, Option<&str>)]) -> Student {
             person.number = number.unwrap_or_default();
         }
         let id = Some(prefix.id.clone());
-        return Student { name: person.name.clone(), person, id, key: prefix.id, files };
+        return Student {
+            name: person.name.clone(),
+            person,
+            id,
+            key: prefix.id,
+            files,
+            by_name: Vec::new(),
+        };
     }
     let title = if is_folder { name } else { stem(name) };
     let person = Person::of(title);
@@ -131,5 +175,5 @@ fn student(name: &str, files: &[(usize, Option<&str>)]) -> Student {
         (false, true) => (name.into(), person.number.clone()),
         (false, false) => (person.name.clone(), person.number.clone()),
     };
-    Student { name, person, id: None, key, files }
+    Student { name, person, id: None, key, files, by_name: Vec::new() }
 }

@@ -264,3 +264,15 @@ fn a_sample_that_was_handed_out_earns_nothing() {
     // To have copied the textbook is not to have handed in a sample.
     assert_eq!(open(zip(&[&work[..1], &samples].concat())).hand_in(1).programs.len(), 1);
 }
+
+#[test]
+fn a_second_try_with_no_number_joins_its_student_unless_two_have_the_name() {
+    let paths = "2023001_徐丽.c\n徐丽(1).c\n2023002_张伟.c\n2023003_张伟.c\n张伟.c\n提交名单.txt";
+    let names: Vec<_> = rows(of_paths(paths))
+        .iter()
+        .map(|row| row.rsplit_once('|').unwrap().0.to_owned())
+        .collect();
+    assert_eq!(names, ["徐丽|2023001", "张伟|2023002", "张伟|2023003", "张伟.c|"]);
+    let row = csv_line(&Row::of_nothing(&of_paths(paths).hand_in(0)), Lang::English);
+    assert!(row.contains("徐丽(1).c has no student number"), "{row}");
+}

@@ -115,6 +115,7 @@ impl Diagnosis {
     /// For a program that does not compile.
     pub fn of_complaints(complaints: &[Warning]) -> Self {
         let says = |words| complaints.iter().any(|each| each.message.contains(words));
+        let is_full_width = |each: &Warning| names_a_full_width_sign(&each.message);
         let mut reason = say::DOES_NOT_COMPILE.text();
         if says("exceptions disabled") {
             reason = say::NO_EXCEPTIONS.text();
@@ -127,13 +128,17 @@ impl Diagnosis {
             reason = say::NO_MAIN.text();
         } else if says("file not found") {
             reason = reason.then(say::ONE_FILE_ONLY);
-        } else if complaints.iter().any(names_a_full_width_sign) {
+        } else if complaints.iter().any(is_full_width) {
             reason = reason.then(say::FULL_WIDTH);
         }
         let words = |each: &Warning| each.message.text();
         let (mut placed, unplaced): (Vec<_>, Vec<_>) =
             complaints.iter().partition(|each| each.line > 0);
         // What follows the first error of a line is mostly its echo.
+        if let Some(first) = placed.iter().find(|each| is_full_width(each)).map(|each| each.line) {
+            // So is what follows a sign that the compiler cannot read.
+            placed.retain(|each| each.line <= first || is_full_width(each));
+        }
         placed.dedup_by_key(|each| each.line);
         let suspects = placed.into_iter().map(|each| Suspect::new(each.line, words(each)));
         let mut diagnosis = Self::untried(Some("compile-error"), reason, suspects.collect());
@@ -143,9 +148,13 @@ impl Diagnosis {
     }
 }
 
+/// What to add to a compiler's line of `error`, if anything.
+pub fn advice_on(error: &str) -> Text {
+    if names_a_full_width_sign(error) { say::FULL_WIDTH.text() } else { Text::default() }
+}
+
 /// A compiler gives such a sign's code, or quotes it as part of a name or a number.
-fn names_a_full_width_sign(complaint: &Warning) -> bool {
-    let message = &complaint.message;
+fn names_a_full_width_sign(message: &str) -> bool {
     let mut signs = ('\u{3000}'..='\u{3002}').chain('\u{FF01}'..='\u{FF5E}');
     signs.any(|sign| {
         message.contains(&format!("U+{:04X}", u32::from(sign))) || message.contains(sign)

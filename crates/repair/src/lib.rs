@@ -30,7 +30,7 @@ mod syntax;
 mod term;
 mod workshop;
 
-pub use diagnose::{Assignment, Diagnosis, diagnose};
+pub use diagnose::{Assignment, Diagnosis, advice_on, diagnose};
 pub use explain::{ChangedLines, Repair, Suspect};
 pub use machine::{Build, Machine, Request};
 pub use recognise::recognise;

@@ -21,6 +21,7 @@ tromino_words::messages! {
     LINES_ARE_PROVED: "Proved by trying: with changes to these lines alone, the program passes.", "已经试验证实：只改这几行，程序就能通过。";
     MISTAKE_IS_PROVED: "Proved by trying: with just that mended, the program passes.", "已经试验证实：只改正上述问题，程序就能通过。";
     WRONG_ARGUMENT: "The argument `{0}` is {3} when `{1}` gets it for `{2}`, where the fixed line would pass {4}.", "这里把 `{0}` 传给 `{1}` 的参数 `{2}`，值是 {3}，而改正后传的是 {4}。";
+    WRONG_CONSTANT: "`{0}` is given {2} for `{1}`, where the fixed line would pass {3}.", "这里传给 `{0}` 的参数 `{1}` 是 {2}，而改正后传的是 {3}。";
     WRONG_INDEX: "The index `{0}` of `{1}` is {2}, where the fixed line would give {3}.", "`{1}` 的下标 `{0}` 是 {2}，而改正后这里是 {3}。";
     WRONG_VALUE: "`{0}` is {2} when it is stored in `{1}`, where the fixed line would store {3}.", "`{0}` 存入 `{1}` 时的值是 {2}，而改正后这里存入的是 {3}。";
     WRONG_NUMBER: "`{0}` is {1}, where the fixed line would give {2}.", "`{0}` 的值是 {1}，而改正后这里是 {2}。";
@@ -93,7 +94,7 @@ tromino_words::messages! {
     LED_THERE: "The calls that led there: {0}.", "此时的调用链：{0}。";
     RAISES: "The program raises `{1}` on line {0}.", "程序在第 {0} 行抛出了 `{1}`。";
     CRASHES_AT: "The program crashes on line {0}, or just after it.", "程序在第 {0} 行或紧接其后崩溃。";
-    OVERFLOWS_AT: "The stack overflows on line {0}: the calls go deeper and deeper.", "第 {0} 行栈溢出：调用越来越深，停不下来。";
+    OVERFLOWS_AT: "The stack overflows on line {0}: the calls go deeper and deeper, and no base case stops them.", "第 {0} 行栈溢出：调用越来越深，没有递归出口让它停下。";
     TOO_MUCH_MEMORY_AT: "Line {0} asks for more memory than the lab’s 1 GB.", "第 {0} 行申请的内存超过了实验室的 1 GB。";
     HANGS_AT: "The program was on line {0} when its time ran out.", "超时的时候程序正运行到第 {0} 行。";
     FLOODS_AT: "The program was on line {0} when it passed the output limit.", "输出超限的时候程序正运行到第 {0} 行。";

@@ -193,13 +193,24 @@ impl Attempt {
         }
     }
 
+    /// What to add if Python has unpacked the input's first line as if it were all.
+    fn of_the_first_line(&self) -> Text {
+        let counts: Vec<_> = self.input.stdin.lines().map(|it| it.split(' ').count()).collect();
+        let Some(error) = self.run.exception().filter(|_| counts.len() > 1) else {
+            return Text::default();
+        };
+        let (all, first) = (counts.iter().sum::<usize>(), counts[0]);
+        let is_so = error.ends_with(&format!("to unpack (expected {all}, got {first})"));
+        if is_so { say::ON_SEVERAL_LINES.with([&counts.len()]) } else { Text::default() }
+    }
+
     /// What is wrong, in words, for the judge with this `format` if one was named.
     pub(crate) fn describe(&self, format: Option<&Format>) -> Text {
         match (&self.fault, self.board) {
             (None, _) => Text::default(),
             (Some(Fault::Output(_) | Fault::NoBoard), _) if self.is_silent() => say::SILENT.text(),
             (Some(Fault::Output(report)), Some(board)) => describe_report(report, board, format),
-            (Some(Fault::Ending), _) => self.run.describe_ending(),
+            (Some(Fault::Ending), _) => self.run.describe_ending().then(&self.of_the_first_line()),
             (Some(Fault::Stray), _) => self.run.stray.unwrap_or_default().describe(),
             (Some(Fault::Unset), _) => say::UNSET.text(),
             (Some(Fault::WrongLine), _) => say::WRONG_LINE.text(),

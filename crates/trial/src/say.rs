@@ -35,6 +35,7 @@ tromino_words::messages! {
     WRONG_ON: "Presentation apart, the smallest input that fails is k = {0} with the princess at {1}:", "不算格式错误，最小的出错输入是 k = {0}，公主在 {1}：";
     ILLEGIBLE_LATER: "For that, its output for {0} could not be read, so the boards from there on are not checked.", "因此棋盘为 {0} 时的输出无法读取，从这个大小起没有检查。";
     ALL_ON_ONE_LINE: "The numbers come on one line, and `input()` reads a whole line. Use `map(int, input().split())`.", "这些数在同一行里，而 `input()` 一次读入一整行。请用 `map(int, input().split())`。";
+    ON_SEVERAL_LINES: "The input has {0} lines, and `input()` reads one at a time.", "输入有 {0} 行，而 `input()` 一次只读一行。";
     WANTS_COMMAS: "The program reads numbers with commas between them, and this judge’s input has spaces.", "程序按逗号分隔来读数，而这个评测的输入是用空格分隔的。";
     EMPTY_BODY: "On line {0}, a `;` stands where a body belongs. It is an empty body, so the code after it runs whatever the condition.", "第 {0} 行在该写语句体的地方写了 `;`。它就是一个空的语句体，所以后面的代码不受条件控制。";
     RAISED: "The program ended with an error: {0}.", "程序因出错而结束：{0}。";

@@ -4,8 +4,8 @@ use crate::files;
 use crate::package::{self, Problem, System};
 use crate::say::{self, tr};
 use std::io::Write;
-use tromino_core::{Layout, Preset};
-use tromino_words::Wording;
+use tromino_core::{Accepts, Layout, Preset};
+use tromino_words::{Text, Wording};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,11 +35,24 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     for (name, contents) in &files {
         out.write(name, |file| file.write_all(contents))?;
     }
-    let mut summary = say::WROTE_CASES.with([&problem.boards.len(), &out.name(), &max_k]);
-    let is_reordered =
-        Preset::named(problem.name).is_some_and(|it| it.format.order != format.order);
-    if is_reordered && problem.needs_checker() {
-        summary = summary.then(say::ORDER_IS_NOT_ASKED);
-    }
+    let summary = say::WROTE_CASES.with([&problem.boards.len(), &out.name(), &max_k]);
+    let summary = summary.then(&cautions(&problem));
     files::print(format!("{}\n", summary.then(&advice).render(say::lang())))
+}
+
+/// What a variant does that its teacher may not have meant.
+fn cautions(problem: &Problem) -> Text {
+    let (format, mut text) = (&problem.format, Text::default());
+    let Some(Preset { format: usual, .. }) = Preset::named(problem.name) else { return text };
+    if problem.needs_checker() && format.order != usual.order {
+        text = text.then(say::ORDER_IS_NOT_ASKED);
+    }
+    let is_free = problem.needs_checker() && format.accepts != Accepts::AnyCounted;
+    if is_free && format.first_number > usual.first_number.max(1) {
+        text = text.then(say::NUMBER_IS_NOT_ASKED);
+    }
+    if problem.has_a_tile_with_the_mark() {
+        text = text.then(&say::MARK_IS_A_TILES.with([&i64::from(format.hole_mark)]));
+    }
+    text
 }

@@ -43,6 +43,8 @@ pub(crate) struct Submitted {
     pub(crate) own: Option<Range<usize>>,
     /// What a compiler's errors call it, if not the name of its copy.
     pub(crate) name: Option<String>,
+    /// Whether it may use Windows' headers even for a judge, as it may in a page.
+    pub(crate) is_for_marking: bool,
     bytes: Vec<u8>,
     /// Where its own headers are, if it has any.
     home: Option<PathBuf>,
@@ -51,8 +53,9 @@ pub(crate) struct Submitted {
 impl Submitted {
     /// One that is no file.
     pub(crate) fn of_text(language: Language, text: &str) -> Self {
-        let (own, name, bytes, home) = Default::default();
-        Self { language, text: String::new(), own, name, bytes, home }.with_text(text)
+        let (own, name, is_for_marking, bytes, home) = Default::default();
+        Self { language, text: String::new(), own, name, is_for_marking, bytes, home }
+            .with_text(text)
     }
 
     /// Another version of it. Its bytes are UTF-8, so they lack any line that tells Python otherwise.
@@ -66,6 +69,7 @@ impl Submitted {
             text: text.into(),
             own: None,
             name: None,
+            is_for_marking: self.is_for_marking,
             bytes,
             home: self.home.clone(),
         }
@@ -138,7 +142,15 @@ pub(crate) fn read(path: &Path, language: Language) -> Result<Submitted, Text> {
     let whole = std::path::absolute(path).unwrap_or_default();
     let home = whole.parent().map(Into::into);
     let name = path.file_name().map(|name| name.to_string_lossy().into());
-    Ok(Submitted { language, text: tromino_marking::decode(&bytes), own: None, name, bytes, home })
+    Ok(Submitted {
+        language,
+        text: tromino_marking::decode(&bytes),
+        own: None,
+        name,
+        is_for_marking: false,
+        bytes,
+        home,
+    })
 }
 
 /// Builds in `folder`. No judge has Windows' headers, so only some programs `may_be_for_windows`.
@@ -248,7 +260,9 @@ impl<'a> Workshop<'a> {
             _ => {
                 let lines = run.stderr.lines().filter(|line| !line.contains("-Wfatal-errors"));
                 let lines: Vec<_> = lines.take(SHOWN_LINES).map(|it| self.renamed(it)).collect();
-                let words = say::DOES_NOT_COMPILE.with([&lines.join("\n")]);
+                let error = lines.iter().find(|line| line.to_lowercase().contains("error:"));
+                let advice = tromino_repair::advice_on(error.map_or("", String::as_str));
+                let words = say::DOES_NOT_COMPILE.with([&lines.join("\n")]).then(&advice);
                 Err(Unbuilt::Rejected(words, first_refused_line(&run.stderr)))
             }
         }

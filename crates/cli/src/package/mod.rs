@@ -10,7 +10,7 @@ mod statement;
 
 use crate::stream::answer_text;
 use std::io::{self, Cursor, Write};
-use tromino_core::{Accepts, Board, Cell, Format};
+use tromino_core::{Accepts, Board, Cell, Format, Layout, tile_count};
 use tromino_words::{Lang, Reader, Text, Wording};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
@@ -52,6 +52,12 @@ pub(crate) fn package(system: System, problem: &Problem) -> io::Result<(Files, T
 }
 
 impl Problem {
+    /// Whether the reference solution gives some tile the hole's number. The checker then allows that.
+    pub(crate) fn has_a_tile_with_the_mark(&self) -> bool {
+        let step = i64::from(self.format.hole_mark) - i64::from(self.format.first_number);
+        self.format.layout == Layout::Grid && (0..tile_count(self.max_k) as i64).contains(&step)
+    }
+
     fn reader(&self, lang: Lang) -> Reader {
         Reader { wording: self.wording, ..lang.into() }
     }

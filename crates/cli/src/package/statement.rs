@@ -11,11 +11,7 @@ pub(super) fn sections(problem: &Problem) -> [(&'static Message, Text); 3] {
     let input =
         say::THREE_NUMBERS.with([&describe_input(format), &(format.origin as u32), &problem.max_k]);
     let input = if format.size == Size::Side { input.then(say::SIDE_IS) } else { input };
-    [
-        (say::PROBLEM, say::STORY.text()),
-        (say::INPUT, input),
-        (say::OUTPUT, output(format, problem.max_k)),
-    ]
+    [(say::PROBLEM, say::STORY.text()), (say::INPUT, input), (say::OUTPUT, output(problem))]
 }
 
 fn layout(format: &Format) -> Text {
@@ -40,7 +36,8 @@ fn layout(format: &Format) -> Text {
     })
 }
 
-fn output(format: &Format, max_k: u32) -> Text {
+fn output(problem: &Problem) -> Text {
+    let format = &problem.format;
     let text = match format.accepts {
         Accepts::Exact => layout(format).then(&say::EXACT.with([&describe_order(format.order)])),
         _ if format.layout == Layout::Grid => layout(format).then(say::ANY),
@@ -49,9 +46,7 @@ fn output(format: &Format, max_k: u32) -> Text {
     let (first, least) = (format.first_number, format.first_number.min(1));
     let mark = i64::from(format.hole_mark);
     let mut distinct = say::DISTINCT.with([&least]);
-    // Where the reference solution gives a tile that number too, the checker allows it.
-    let own = i64::from(first)..i64::from(first) + tile_count(max_k) as i64;
-    if mark >= least.into() && !own.contains(&mark) {
+    if mark >= least.into() && !problem.has_a_tile_with_the_mark() {
         distinct = distinct.then(&say::NOT_THE_MARK.with([&mark]));
     }
     match (format.accepts, format.numbering) {

@@ -78,6 +78,14 @@ fn a_row_gives_no_input_that_is_a_mere_guess_and_says_what_is_empty() {
 }
 
 #[test]
+fn a_program_for_windows_is_marked_for_a_judge_as_it_is_in_the_page() {
+    let folder = class(&[("a.c", &format!("#include <conio.h>\n{C}"))]);
+    let sheet = folder.run("mark class --format pta --max-k 1").success();
+    assert_eq!(rows(&sheet), ["a.c|accepted|4|4||"]);
+    assert!(sheet.contains("Most judges will not compile it"), "{sheet}");
+}
+
+#[test]
 fn a_hang_costs_one_run_and_one_row() {
     let folder = class(&[("a.c", "int main() { for (;;); }"), ("b.c", C)]);
     let sheet =

@@ -35,7 +35,7 @@ fn a_statement_follows_the_courses_variant() {
     let folder = Folder::new();
     let variant = "--format textbook --first-number 0 --order tr,tl,bl,br --wording plain";
     let said = folder.run(&format!("package --for hydro {variant} --max-k 2 --out .")).success();
-    assert!(said.contains("only in the sample"), "{said}");
+    assert!(said.contains("only in the sample") && said.contains("a tile’s number too"), "{said}");
     let statement = folder.read("problem_en.md") + &folder.read("problem_zh.md");
     assert!(statement.contains("0 for the missing square"), "{statement}");
     for untrue in ["princess", "公主", "No tile has the number"] {

@@ -61,12 +61,21 @@ fn a_slip_that_no_change_is_tried_for_is_named() {
         ("a.c", "int main() {\n  if (0);\n  return 0;\n}", "On line 2, a `;`"),
         ("a.c", "#include <stdio.h>\nint a;\nint main() { scanf(\"%d,%d\", &a, &a); }", "commas"),
         ("a.py", "int(input())", "input().split()"),
+        ("a.py", "print(1)；", "full-width"),
     ] {
         let folder = Folder::new();
         folder.write(name, source);
         let ran = folder.run(&format!("test --format pta --verdict-only {name}"));
         assert!(ran.stdout.contains(words), "{ran:?}");
     }
+}
+
+#[test]
+fn an_input_of_two_lines_that_is_read_as_one_is_named() {
+    let folder = Folder::new();
+    folder.write("a.py", "k, x, y = input().split()");
+    let ran = folder.run("test --format luogu-p1228 --verdict-only a.py");
+    assert!(ran.stdout.contains("The input has 2 lines"), "{ran:?}");
 }
 
 #[test]

@@ -100,7 +100,8 @@ fn heading(findings: &Findings) -> Text {
     if failure.is_none() || !convention.is_some_and(differs) {
         return heading.clone();
     }
-    say::COUNTED_AS_CODE.with([&u32::from(findings.origin() == Origin::One)]).then(heading)
+    let here = u32::from(findings.origin() == Origin::One);
+    say::COUNTED_AS_CODE.with([&here, &(1 - here)]).then(heading)
 }
 
 fn bind_replay(findings: &Findings, lang: Lang, out: &mut Bindings) {

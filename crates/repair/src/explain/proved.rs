@@ -161,6 +161,9 @@ fn with_values(outline: &Outline, sighting: &Sighting, call: Option<&Call>) -> T
             0 => say::IS_FALSE.with([&code]),
             _ => say::IS_TRUE.with([&code]),
         },
+        (Role::Argument(function, _), Some(name)) if code == old.to_string() => {
+            say::WRONG_CONSTANT.with([function, &name, old, new])
+        }
         (Role::Argument(function, _), Some(name)) => {
             say::WRONG_ARGUMENT.with([&code, function, &name, old, new])
         }

@@ -173,5 +173,6 @@ fn submitted(program: &Program) -> Submitted {
     let language = Language::with_key(&program.language).unwrap_or(Language::C);
     let mut submitted = Submitted::of_text(language, &program.source);
     submitted.name = program.file_name().map(Into::into);
+    submitted.is_for_marking = true;
     submitted
 }

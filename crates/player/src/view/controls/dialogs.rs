@@ -136,7 +136,7 @@ impl Display<'_> {
         let snippet = export::unrefused(self.model).map(|()| embed::snippet(self.model));
         let (code, mut note) = snippet.unwrap_or_default();
         if draft.is_exercise() && draft.kind == EmbedKind::Element && !code.is_empty() {
-            note = note.then(say::ELEMENT_KEEPS_NOTHING);
+            note = say::ELEMENT_KEEPS_NOTHING.text().then(&note);
         }
         self.value("snippet", &code);
         self.text("snippet-note", &note);

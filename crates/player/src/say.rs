@@ -95,8 +95,8 @@ tromino_words::messages! {
     PUT_BESIDE: "Upload {0} beside your page, or change its address once you have pasted the code.", "请把 {0} 上传到网页所在的目录，或在粘贴代码后修改它的地址。";
     LOCAL_ADDRESS: "Students cannot reach {0} from outside your computer or network. Upload {1} and change the address, or download this as one page.", "学生在你的电脑或局域网之外无法访问 {0}。请上传 {1} 并修改地址，或下载为单个网页。";
     GUESSED_ADDRESS: "This needs tromino.html beside the script: upload it if it is not there.", "需要脚本所在的目录里有 tromino.html；如果没有，请先上传。";
-    PICTURES_FOLLOW_CODE: "While Code is open, pictures and slides are numbered as its program does, whatever the judge.", "“代码”打开时，图片和幻灯片按其中的程序编号，与所选评测无关。";
-    ELEMENT_KEEPS_NOTHING: "With this snippet a reload starts the exercise again. The iframe and the link keep a student’s work.", "用这段代码嵌入时，刷新页面会让练习从头开始；iframe 和链接会保留学生的进度。";
+    PICTURES_FOLLOW_CODE: "While Code is open, pictures and slides are numbered as its program does. Text and worksheets follow the judge.", "“代码”打开时，图片和幻灯片按其中的程序编号；文本和练习纸仍按所选评测。";
+    ELEMENT_KEEPS_NOTHING: "With this snippet a reload starts the exercise again. The iframe and the link keep a student’s work.", "用这段代码嵌入时，刷新页面会让练习从头开始；内嵌框架和链接会保留学生的进度。";
     STARTS_BARE: "Students start from an empty board, whatever you lay in the preview.", "无论你在预览中铺了什么，学生都从空棋盘开始。";
     FRAME_TITLE: "Tromino: covering a board with L-shaped tiles", "Tromino：用 L 型骨牌覆盖棋盘";
 

@@ -185,11 +185,19 @@ test.describe("C and C++", () => {
   test("the page says how it counts where the input counts otherwise", async () => {
     await lab.find("#judge").selectOption("pta");
     const reading = ["&size, &dr, &dc);", "&dr, &dc, &size), dr--, dc--;"];
-    await lab.paste(program("textbook.c", reading, ["dr < tr + s", "dr <= tr + s"]).source);
+    // With the prompt and the order wrong too, nothing is proved, and the suspect is the cell's writer.
+    const shared = [
+      ["int tile = 1;", "int tile = 1, t;"],
+      ["int t = tile++;", "t = tile++;"],
+    ];
+    await lab.paste(program("textbook.c", reading, ...shared).source);
     await lab.run("Wrong answer");
     await expect(lab.find("#heading")).toContainText(
       "Cells count from 0 here, and from 1 in the input.",
     );
+    await expect(lab.find("#suspects")).toContainText("in the first wrong cell, (0,1)", {
+      timeout: 150_000,
+    });
   });
 
   test("Stop leaves the page ready, and compile errors are shown as text on their lines", async () => {

@@ -198,6 +198,17 @@ test("From 1,000, Tab, To 2000 is that range, and Copied goes with its text", as
   await expect(board.find("#export-outcome")).toBeEmpty();
 });
 
+test("a double click in the menu does nothing to what was under it", async ({ app, page }) => {
+  const board = await app("mode=predict");
+  await page.mouse.click(...(await board.point([5, 5])));
+  for (const mode of ["watch", "predict", "puzzle", "predict"]) {
+    await board.find("#open-menu").click();
+    await board.find(`#mode-${mode}`).dblclick();
+    await expect(board.find(`#mode-${mode}`)).toHaveAttribute("aria-pressed", "true");
+  }
+  expect(await board.get("step")).toBe(1);
+});
+
 test("in an exercise a double click lays one tile, and End gives nothing away", async ({
   app,
   page,

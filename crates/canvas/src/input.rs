@@ -131,8 +131,7 @@ fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) ->
     }
     match (kind, id.as_str()) {
         ("keydown", _) => on_key(view, event.unchecked_ref(), target)?,
-        // The second click of a double click would skip a tile that nobody has seen.
-        ("click", "skip") if dom::property(event, "detail").as_f64() > Some(1.0) => {}
+        ("click", _) if is_stray_click(view, event, target)? => {}
         ("click", _) => on_click(view, target)?,
         ("paste", _) => on_paste(view, event.unchecked_ref(), target)?,
         ("dragover" | "drop", _) => on_drag(view, event.unchecked_ref()),
@@ -195,6 +194,17 @@ fn edit(view: &View, name: Option<String>, control: &Element) {
         view.screen.borrow_mut().forget_value(&control.id());
         view.act(Action::Edit(field, dom::value_of(control)));
     }
+}
+
+/// The second click of a double click falls on whatever the first has uncovered, as when the menu
+/// closes. On Skip it would skip a tile that nobody has seen.
+fn is_stray_click(view: &View, click: &Event, target: &Element) -> Result<bool, JsValue> {
+    let (button, first) = (target.closest("button")?, &view.engagement.clicked);
+    if dom::property(click, "detail").as_f64() > Some(1.0) {
+        return Ok(button != *first.borrow() || button.is_some_and(|it| it.id() == "skip"));
+    }
+    first.replace(button);
+    Ok(false)
 }
 
 fn on_click(view: &View, target: &Element) -> Outcome {

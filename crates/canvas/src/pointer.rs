@@ -29,9 +29,9 @@ pub(crate) fn on_pointer(view: &View, phase: Phase, event: &PointerEvent) -> Out
         time: event.time_stamp() / 1000.0,
     };
     view.engagement.is_touch.set(is_touch);
-    let is_waking = &view.engagement.is_waking;
+    let is_no_try = &view.engagement.is_no_try;
     if phase == Phase::Down {
-        is_waking.set(!view.is_awake() && !view.is_alone() && view.player().is_zoomed_exercise());
+        is_no_try.set(!view.is_awake() && !view.is_alone() && view.player().is_zoomed_exercise());
     }
     match (phase, is_touch) {
         (Phase::Down, true) => {
@@ -53,14 +53,18 @@ pub(crate) fn on_pointer(view: &View, phase: Phase, event: &PointerEvent) -> Out
         // A slide deck would take it for a swipe.
         event.stop_propagation();
     }
-    let is_no_try = phase == Phase::Up && is_waking.get();
-    view.act(Action::Pointer(if is_no_try { Phase::Cancel } else { phase }, pointer));
+    let is_void = phase == Phase::Up && is_no_try.get();
+    view.act(Action::Pointer(if is_void { Phase::Cancel } else { phase }, pointer));
     Ok(())
 }
 
 /// Only this event, which follows `pointerdown`, counts clicks as the reader's system does.
 pub(crate) fn on_mouse_down(view: &View, event: &MouseEvent) {
-    view.engagement.is_repeat.set(event.detail() > 1);
+    let (engagement, is_repeat) = (&view.engagement, event.detail() > 1);
+    engagement.is_repeat.set(is_repeat);
+    if is_repeat && engagement.clicked.borrow().is_some() {
+        engagement.is_no_try.set(true);
+    }
 }
 
 /// Only this event, which follows `pointerdown`, can keep the page from scrolling.

@@ -67,8 +67,10 @@ pub(crate) struct View {
 /// Whether gestures are the board's or the page's.
 #[derive(Default)]
 pub(crate) struct Engagement {
-    /// The press that is under way only asks for the wheel and the fingers.
-    pub(crate) is_waking: Cell<bool>,
+    /// The press that is under way only asks for the wheel and the fingers, or ends a button's double click.
+    pub(crate) is_no_try: Cell<bool>,
+    /// The button that the last single click was on.
+    pub(crate) clicked: RefCell<Option<Element>>,
     /// The fingers that are down are the board's.
     pub(crate) holds_touch: Cell<bool>,
     /// The mouse's last press came hard on the one before.

@@ -47,7 +47,9 @@ impl Shelf for Folder {
 pub(crate) fn open(path: &Path, ours: &[&PathBuf]) -> Result<Class, Text> {
     let (name, unreadable) = (path.display().to_string(), |error| files::cannot_read(path, &error));
     if !path.is_dir() {
-        let zip = Zip::new(BufReader::new(File::open(path).map_err(unreadable)?), &name)?;
+        let is_called_a_zip = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+        let zip = Zip::new(BufReader::new(File::open(path).map_err(unreadable)?), &name)
+            .map_err(|why| if is_called_a_zip { why } else { say::NOT_A_CLASS.with([&name]) })?;
         return Class::open(Box::new(zip), &name);
     }
     let root = path.canonicalize().map_err(unreadable)?;

@@ -1,10 +1,10 @@
 //! The students of a class, and each one's hand-in when it is asked for.
 
-use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, relevance};
+use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, relevance, some_of};
 use crate::roll::Roll;
 use crate::samples::Samples;
 use crate::shelf::{MOST_FILES, Shelf, Zip, read};
-use crate::students::{MOST_STUDENTS, Student, students};
+use crate::students::{MOST_STUDENTS, Student, students, under_the_name};
 use crate::{Row, say};
 use tromino_words::Text;
 
@@ -25,7 +25,7 @@ impl Class {
         if paths.len() > MOST_FILES {
             return Err(say::TOO_MANY_FILES.with([&name, &MOST_FILES]));
         }
-        let (found, mut all) = (students(&paths), Vec::new());
+        let (found, mut all) = (under_the_name(name, students(&paths)), Vec::new());
         let is_alone = found.len() == 1;
         for student in found {
             match group_in(&mut *shelf, &student, is_alone) {
@@ -50,7 +50,12 @@ impl Class {
         let students: Vec<_> = self.students.iter().map(|it| &it.0).collect();
         self.roll = Roll::default();
         self.roll = Roll::call(list, &students)?;
-        Ok(if self.roll.fits_nobody { say::LIST_FITS_NOBODY.text() } else { Text::default() })
+        let doubted: Vec<_> = self.roll.doubts.keys().map(|&at| &*students[at].name).collect();
+        Ok(match &doubted[..] {
+            _ if self.roll.fits_nobody => say::LIST_FITS_NOBODY.text(),
+            [] => Text::default(),
+            names => say::CHECK_WHOSE.with([&some_of(names)]),
+        })
     }
 
     /// How many handed something in.
@@ -63,13 +68,18 @@ impl Class {
         let Student { name, person, id, .. } = &self.students[index].0;
         let has_namesake = || self.students.iter().filter(|it| it.0.name == *name).count() > 1;
         match (self.roll.known.get(&index), id) {
-            _ if !person.number.is_empty() => [name.clone(), person.number.clone()],
             (Some(listed), _) if !listed.name.is_empty() => {
                 [listed.name.clone(), listed.number.clone()]
             }
+            _ if !person.number.is_empty() => [name.clone(), person.number.clone()],
             (_, Some(id)) if has_namesake() => [format!("{name} ({id})"), String::new()],
             _ => [name.clone(), String::new()],
         }
+    }
+
+    /// Why the teacher should check whose the hand-in with this `index` is, or an empty text.
+    pub(crate) fn doubt(&self, index: usize) -> Text {
+        self.roll.doubts.get(&index).cloned().unwrap_or_default()
     }
 
     /// Reads the files of the student with this `index`.
@@ -78,7 +88,7 @@ impl Class {
         let samples = self.samples.take().unwrap_or_else(|| self.find_samples());
         let hand_in = self.read(index, &samples);
         self.samples = Some(samples);
-        HandIn { name, number, ..hand_in }
+        HandIn { name, number, doubt: self.doubt(index), ..hand_in }
     }
 
     fn find_samples(&mut self) -> Samples {

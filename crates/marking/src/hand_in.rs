@@ -73,6 +73,8 @@ pub struct HandIn {
     pub programs: Vec<Program>,
     /// What the teacher should know of the files. With no program, it says why.
     pub(crate) note: Text,
+    /// Why the teacher should check whose it is.
+    pub(crate) doubt: Text,
 }
 
 /// The files that have been read so far.
@@ -166,10 +168,7 @@ impl Reading {
                 .others
                 .iter()
                 .filter(|path| kinds.is_empty() || kinds.contains(&Kind::of(path)));
-            let mut names: Vec<_> =
-                paths.map(|path| file_name(path)).take(MOST_NAMED + 1).collect();
-            names.iter_mut().skip(MOST_NAMED).for_each(|name| *name = "…");
-            names.join(", ")
+            some_of(&paths.map(|path| file_name(path)).collect::<Vec<_>>())
         };
         match (named(&[Kind::Closed, Kind::Picture]), named(&[])) {
             (closed, _) if !closed.is_empty() => say::ONLY_CLOSED.with([&closed]),
@@ -180,9 +179,18 @@ impl Reading {
     }
 }
 
+/// The first few of `names`.
+pub(crate) fn some_of(names: &[&str]) -> String {
+    match names.split_at_checked(MOST_NAMED) {
+        Some((first, [_, ..])) => format!("{}, …", first.join(", ")),
+        _ => names.join(", "),
+    }
+}
+
 impl HandIn {
     pub(crate) fn of(student: &Student, programs: Vec<Program>, note: Text) -> Self {
-        Self { name: student.name.clone(), number: student.person.number.clone(), programs, note }
+        let (name, number) = (student.name.clone(), student.person.number.clone());
+        Self { name, number, programs, note, doubt: Text::default() }
     }
 
     pub(crate) fn read(shelf: &mut dyn Shelf, student: &Student, samples: &Samples) -> Self {

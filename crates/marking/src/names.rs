@@ -89,11 +89,20 @@ impl Person {
         }
     }
 
-    /// Whether a hand-in from `other` is this student's. With no number, the family name may come first.
+    /// Whether a hand-in from `other` is this student's.
     pub(crate) fn is(&self, other: &Self) -> bool {
-        if !self.number.is_empty() && !other.number.is_empty() {
-            return self.number.eq_ignore_ascii_case(&other.number);
+        if self.number.is_empty() || other.number.is_empty() {
+            return self.has_name_of(other);
         }
+        self.has_number_of(other)
+    }
+
+    pub(crate) fn has_number_of(&self, other: &Self) -> bool {
+        !self.number.is_empty() && self.number.eq_ignore_ascii_case(&other.number)
+    }
+
+    /// The family name may come first.
+    pub(crate) fn has_name_of(&self, other: &Self) -> bool {
         // Canvas leaves out accents.
         let letters = |text: &str| -> String {
             text.to_lowercase().nfd().filter(|it| it.is_alphabetic()).collect()
@@ -102,6 +111,11 @@ impl Person {
         let turned = |at| letters(&[&words[at..], &words[..at]].concat().concat());
         !wanted.is_empty() && (0..words.len()).any(|at| turned(at) == wanted)
     }
+}
+
+/// Whether `text` has what looks like a person's name in Chinese.
+pub(crate) fn has_chinese_name(text: &str) -> bool {
+    Person::of(text).name.starts_with(|letter| letter >= '\u{3400}')
 }
 
 fn chinese_name(word: &str) -> Option<&str> {

@@ -8,45 +8,134 @@ use tromino_words::Text;
 
 #[derive(Default)]
 pub(crate) struct Roll {
-    /// Who each hand-in is from, by its index, where that is sure.
+    /// Who a hand-in is from, by its index, where the list knows that better than its path.
     pub(crate) known: BTreeMap<usize, Person>,
+    /// Why the teacher should check whose a hand-in is, by its index.
+    pub(crate) doubts: BTreeMap<usize, Text>,
     pub(crate) missing: Vec<Row>,
     pub(crate) fits_nobody: bool,
 }
 
+/// A roll while it is being called.
+struct Call<'a> {
+    students: &'a [&'a Student],
+    list: Vec<Person>,
+    /// Who each hand-in says that it is from, without a number that the list contradicts.
+    senders: Vec<Person>,
+    unclaimed: Vec<usize>,
+    roll: Roll,
+}
+
 impl Roll {
     pub(crate) fn call(list: &str, students: &[&Student]) -> Result<Self, Text> {
-        let mut roll = Self::default();
         if list.trim().is_empty() {
-            return Ok(roll);
+            return Ok(Self::default());
         }
+        let lines = tromino_kit::read_class_list(list)?;
+        let mut call = Call {
+            students,
+            list: lines.iter().map(|line| listed(line)).collect(),
+            senders: students.iter().map(|student| student.person.clone()).collect(),
+            unclaimed: (0..students.len()).collect(),
+            roll: Self::default(),
+        };
+        call.set_wrong_numbers_aside();
         // Numbers come first, so that a name never takes a namesake's hand-in.
-        let (mut unclaimed, mut unmatched): (Vec<_>, _) =
-            ((0..students.len()).collect(), Vec::new());
-        for line in tromino_kit::read_class_list(list)? {
-            let person = listed(&line);
-            match unclaimed.iter().position(|&at| has_number_of(students[at], &person, &line)) {
-                Some(at) => drop(roll.known.insert(unclaimed.remove(at), person)),
-                None => unmatched.push(person),
+        let unmatched = call.match_numbers(&lines);
+        call.match_names(&unmatched);
+        call.doubt_the_unclaimed();
+        Ok(Self { fits_nobody: call.unclaimed.len() == students.len(), ..call.roll })
+    }
+}
+
+impl Call<'_> {
+    /// A slip may make another student's number, but hardly their name.
+    fn set_wrong_numbers_aside(&mut self) {
+        for (at, sender) in self.senders.iter_mut().enumerate() {
+            if self.list.iter().any(|it| it.is(sender) && it.has_name_of(sender))
+                || !self.list.iter().any(|it| it.has_name_of(sender))
+            {
+                continue;
+            }
+            let is_anothers = self.list.iter().any(|it| it.has_number_of(sender));
+            let number = std::mem::take(&mut sender.number);
+            self.roll.doubts.insert(at, say::OTHER_NUMBER.with([&number]));
+            self.roll.known.extend(is_anothers.then(|| (at, sender.clone())));
+        }
+    }
+
+    /// It gives those of the list whose number no hand-in has.
+    fn match_numbers(&mut self, lines: &[String]) -> Vec<Person> {
+        let mut unmatched = Vec::new();
+        for (person, line) in self.list.iter().zip(lines) {
+            let fits = |&at: &usize| match (&self.senders[at], &self.students[at].id) {
+                // Canvas's list also has the id that is in its files' names.
+                (sender, Some(id)) if sender.number.is_empty() => {
+                    line.split(' ').any(|it| it == id)
+                }
+                (sender, _) => person.has_number_of(sender),
+            };
+            let own = self.unclaimed.iter().copied().filter(fits);
+            let Some(at) = own.min_by_key(|&at| !person.has_name_of(&self.senders[at])) else {
+                unmatched.push(person.clone());
+                continue;
+            };
+            self.unclaimed.retain(|&other| other != at);
+            if self.senders[at].number.is_empty() {
+                self.roll.known.insert(at, person.clone());
             }
         }
-        let candidates = unclaimed.clone();
-        for person in &unmatched {
-            let fits = |&at: &usize| person.is(&students[at].person);
+        unmatched
+    }
+
+    fn match_names(&mut self, unmatched: &[Person]) {
+        let candidates = self.unclaimed.clone();
+        for person in unmatched {
+            let fits = |&at: &usize| person.is(&self.senders[at]);
             let is_contested =
-                |&at: &usize| unmatched.iter().filter(|it| it.is(&students[at].person)).count() > 1;
+                |&at: &usize| unmatched.iter().filter(|it| it.is(&self.senders[at])).count() > 1;
             let own: Vec<_> = candidates.iter().copied().filter(fits).collect();
             let is_sure = own.len() <= 1 && !own.iter().any(is_contested);
-            match unclaimed.iter().position(fits).map(|at| unclaimed.remove(at)) {
-                Some(at) => roll.known.extend(is_sure.then(|| (at, person.clone()))),
-                None if is_sure => roll.missing.push(Row::of_missing(person, say::MISSING)),
+            match self.unclaimed.iter().position(fits).map(|at| self.unclaimed.remove(at)) {
+                Some(at) if !is_sure => {
+                    self.roll.doubts.entry(at).or_insert(say::WHICH_NAMESAKE.text());
+                }
+                Some(at) if self.senders[at].number.is_empty() => {
+                    self.roll.known.insert(at, person.clone());
+                }
+                Some(_) => {}
+                None if is_sure => self.miss(person),
                 None => {
                     let either = Person { number: String::new(), ..person.clone() };
-                    roll.missing.push(Row::of_missing(&either, say::A_NAMESAKE_IS_MISSING));
+                    self.roll.missing.push(Row::of_missing(&either, say::A_NAMESAKE_IS_MISSING));
                 }
             }
         }
-        Ok(Self { fits_nobody: unclaimed.len() == students.len(), ..roll })
+    }
+
+    /// A file with only a name has gone to the namesake who gave a number, and may be this student's.
+    fn miss(&mut self, person: &Person) {
+        let taken = self.students.iter().enumerate().find_map(|(at, student)| {
+            let file = student.by_name.first().filter(|_| person.has_name_of(&student.person))?;
+            Some((at, say::EITHERS_FILE.with([file, &student.person.number, &person.number])))
+        });
+        let Some((at, doubt)) = taken else {
+            return self.roll.missing.push(Row::of_missing(person, say::MISSING));
+        };
+        self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
+        self.roll.doubts.insert(at, doubt);
+    }
+
+    fn doubt_the_unclaimed(&mut self) {
+        for &at in &self.unclaimed {
+            let sender = &self.senders[at];
+            let doubt = match self.list.iter().find(|it| it.is(sender)) {
+                Some(listed) if listed.has_number_of(sender) => say::SAME_NUMBER,
+                Some(_) => say::WHICH_NAMESAKE,
+                None => continue,
+            };
+            self.roll.doubts.entry(at).or_insert(doubt.text());
+        }
     }
 }
 
@@ -56,14 +145,4 @@ fn listed(line: &str) -> Person {
     let rest = line.replace(&number, "");
     let words = rest.split_whitespace().filter(|word| word.parse::<u64>().is_err());
     Person { name: words.collect::<Vec<_>>().join(" "), number }
-}
-
-/// Canvas's list also has the id that is in its files' names.
-fn has_number_of(student: &Student, person: &Person, line: &str) -> bool {
-    match &student.person.number {
-        own if own.is_empty() => {
-            student.id.as_ref().is_some_and(|id| line.split(' ').any(|it| it == id))
-        }
-        own => own.eq_ignore_ascii_case(&person.number),
-    }
 }

@@ -40,6 +40,9 @@ pub struct Row {
     pub(crate) message: Text,
     /// What is said of the files.
     pub(crate) note: Text,
+    /// Why the teacher should check whose it is. That follows the class list, and is no part of the feedback.
+    #[serde(skip)]
+    pub(crate) doubt: Text,
     pub(crate) program: Option<Program>,
     /// The largest k up to which every input passed.
     pub(crate) right_up_to: Option<u32>,
@@ -58,6 +61,12 @@ impl Row {
     pub(crate) fn of_missing(Person { name, number }: &Person, message: &'static Message) -> Self {
         let (name, number, message) = (name.clone(), number.clone(), message.text());
         Self { name, number, verdict: "missing".into(), message, ..Self::default() }
+    }
+
+    /// For a student of the list who may have handed in a file that another's row has.
+    pub(crate) fn of_unsure(person: &Person, message: Text) -> Self {
+        let verdict = Verdict::Unreadable.name().into();
+        Self { verdict, message, ..Self::of_missing(person, say::MISSING) }
     }
 
     /// For a student, by name and number, whose turn has not come.
@@ -90,6 +99,7 @@ impl Row {
             name: hand_in.name.clone(),
             number: hand_in.number.clone(),
             note,
+            doubt: hand_in.doubt.clone(),
             program: program.cloned(),
             ..Self::default()
         }
@@ -164,7 +174,7 @@ impl Row {
         // In a page, the compiler's words are the first suspect's reason.
         let complaint = self.suspects.first().filter(|_| self.cause == "compile-error");
         let complaint = complaint.map(|it| it.1.clone()).unwrap_or_default();
-        self.message.clone().then(&complaint).then(&self.note)
+        self.message.clone().then(&complaint).then(&self.note).then(&self.doubt)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Tells a sample that was handed out from a student's own program. Many have it word for word, and
-//! some have it beside one that fewer have.
+//! some have it, under one name, beside one that fewer have.
 
 use crate::Program;
+use crate::shelf::file_name;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -23,17 +24,22 @@ fn fingerprint(program: &Program) -> u64 {
 impl Samples {
     /// From each hand-in's programs.
     pub(crate) fn among(class: impl Iterator<Item = Vec<Program>>) -> Self {
-        let class: Vec<Vec<_>> = class.map(|all| all.iter().map(fingerprint).collect()).collect();
+        let named = |it: &Program| (fingerprint(it), file_name(&it.files[0]).to_owned());
+        let class: Vec<Vec<_>> = class.map(|all| all.iter().map(named).collect()).collect();
         let mut copies = HashMap::new();
-        for &print in class.iter().flatten() {
-            *copies.entry(print).or_insert(0) += 1;
+        for (print, _) in class.iter().flatten() {
+            *copies.entry(*print).or_insert(0) += 1;
         }
-        let is_sample = |&(print, &count): &(&u64, &usize)| {
-            let has_rarer = |all: &&Vec<u64>| all.iter().any(|other| copies[other] < count);
-            let holders = class.iter().filter(|all| all.contains(print));
-            count >= LEAST_COPIES && holders.filter(has_rarer).count() >= LEAST_BESIDE_OWN
-        };
-        Self(copies.iter().filter(is_sample).map(|(&print, &count)| (print, count)).collect())
+        // A sample keeps the name that it came with, and a second try has its student's.
+        let mut beside_own = HashMap::new();
+        for all in &class {
+            let fewest = all.iter().map(|it| copies[&it.0]).min();
+            for named in all.iter().filter(|it| Some(copies[&it.0]) > fewest) {
+                *beside_own.entry(named).or_insert(0) += 1;
+            }
+        }
+        let prints = beside_own.iter().filter(|it| *it.1 >= LEAST_BESIDE_OWN).map(|it| it.0.0);
+        Self(prints.map(|it| (it, copies[&it])).filter(|it| it.1 >= LEAST_COPIES).collect())
     }
 
     /// How many hand-ins have `program`, if it is a sample.

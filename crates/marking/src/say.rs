@@ -16,7 +16,12 @@ tromino_words::messages! {
     HANDOUT: "{0} does not count, since {1} hand-ins have it word for word.", "{0} 不计入成绩：有 {1} 份作业里都有一字不差的这个程序。";
     FROM_A_REPORT: "The code was taken from among the text of a document, and its lines are counted in that code.", "代码是从文档的正文里提取的，行号按提取出的代码计算。";
     JOINED: "Its files were joined into one, and a message counts the lines of that.", "这些文件已合并为一个，说明里的行号按合并后的代码计算。";
-    MISSING: "No hand-in has this name or number.", "没有哪份作业带有这个姓名或学号。";
+    MISSING: "No hand-in was found for this student.", "没有找到这位学生的作业。";
+    OTHER_NUMBER: "The hand-in has the number {0}, but the class list has this name with another.", "作业上的学号是 {0}，但名单里这个姓名对应的是别的学号。";
+    SAME_NUMBER: "Another hand-in has this number too.", "另一份作业也带有这个学号。";
+    WHICH_NAMESAKE: "This name comes more than once, and the files do not say whose this hand-in is.", "这个姓名出现了不止一次，从文件上看不出这份作业是谁的。";
+    EITHERS_FILE: "{0} has been counted for {1}, but may be from {2}. Put the number in its name, and mark again.", "{0} 暂时算在 {1} 名下，但也可能是 {2} 的。请在文件名里加上学号，再重新批改。";
+    CHECK_WHOSE: "Check whose these hand-ins are: {0}. Their rows say why.", "请核对这些作业是谁的：{0}。原因见各自所在的行。";
     A_NAMESAKE_IS_MISSING: "One of the students with this name handed in nothing. The files do not say which.", "同名的学生中有一人没交，从文件上看不出是哪一位。";
     FAILS_ON_ALL: "It fails on every input that was tried.", "试过的每一组输入都会让它出错。";
     BY_NAME_ALONE: "{0} has no student number, and counts here by its name.", "{0} 没有学号，是按姓名归到这里的。";

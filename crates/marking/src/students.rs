@@ -1,7 +1,7 @@
 //! Sorts the files of a class by student, from their paths alone.
 
 use crate::hand_in::{Kind, is_generated};
-use crate::names::{Person, is_group, prefix};
+use crate::names::{Person, has_chinese_name, is_group, prefix};
 use crate::shelf::stem;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -46,6 +46,31 @@ pub(crate) fn students(paths: &[String]) -> Vec<Student> {
     let paths = paths.iter().map(|path| path.trim_start_matches(['/']).trim_start_matches("./"));
     let paths = paths.map(|path| path.trim_start_matches("../"));
     in_folder(&folder(paths.enumerate()), 0)
+}
+
+/// What was `found` in a zip or a folder whose own `name` may be a student's, as a latecomer's is.
+pub(crate) fn under_the_name(name: &str, found: Vec<Student>) -> Vec<Student> {
+    let title = stem(name.trim_end_matches('/'));
+    let owner = Person::of(title);
+    let is_somebody_else = |it: &Student| {
+        it.id.is_some()
+            || (!owner.is(&it.person)
+                && (!it.person.number.is_empty() || has_chinese_name(&it.name)))
+    };
+    // In Latin letters a class's name looks like a student's, and its students' like files'.
+    let is_a_students = !owner.number.is_empty()
+        && (has_chinese_name(title) || (found.len() == 1 && !owner.name.is_empty()));
+    if !is_a_students || found.is_empty() || found.iter().any(is_somebody_else) {
+        return found;
+    }
+    vec![Student {
+        name: owner.name.clone(),
+        key: owner.number.clone(),
+        person: owner,
+        id: None,
+        files: found.into_iter().flat_map(|it| it.files).collect(),
+        by_name: Vec::new(),
+    }]
 }
 
 /// How many different students a folder's names are known to be from, apart from its `own`.

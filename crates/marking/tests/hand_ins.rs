@@ -26,6 +26,12 @@ fn of_paths(paths: &str) -> Class {
     open(zip(&paths.split('\n').map(|path| (path.trim(), C.as_bytes())).collect::<Vec<_>>()))
 }
 
+fn cells(row: &Row) -> csv::StringRecord {
+    let line = csv_line(row, Lang::English);
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(line.as_bytes());
+    reader.records().next().unwrap().unwrap()
+}
+
 /// Each student's name and number, and the files of their first program or else why they have none.
 fn rows(mut class: Class) -> Vec<String> {
     let count = class.count();
@@ -35,9 +41,7 @@ fn rows(mut class: Class) -> Vec<String> {
             Some(program) => Row::of_untried(&hand_in, program, &Default::default()),
             None => Row::of_nothing(&hand_in),
         };
-        let line = csv_line(&row, Lang::English);
-        let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(line.as_bytes());
-        let cells = reader.records().next().unwrap().unwrap();
+        let cells = cells(&row);
         [&cells[0], &cells[7], if cells[8].is_empty() { &cells[6] } else { &cells[8] }].join("|")
     };
     (0..count).map(row).collect()
@@ -96,14 +100,13 @@ fn below_wrappers_each_student_has_one_row_and_no_tool_has_any() {
         __MACOSX/20231215作业/._a.c";
     let rows = rows(of_paths(paths));
     let wanted = [
-        "名单.xlsx||No program in",
         "张三|2023001|计算机学院-计科1班-2023001-张三-棋盘覆盖.c",
         "李四|2023002|No program was found. These cannot be opened here",
         "赵六|2023004|No program in C, C++, Java or Python was found in a.exe.",
         "王五|B21030103|No program was found. These cannot be opened here",
     ];
     assert!(
-        rows.len() == 5 && rows.iter().zip(wanted).all(|(row, start)| row.starts_with(start)),
+        rows.len() == 4 && rows.iter().zip(wanted).all(|(row, start)| row.starts_with(start)),
         "{rows:#?}"
     );
 }
@@ -200,7 +203,7 @@ fn a_class_list_names_those_who_handed_in_nothing() {
     let mut class = of_paths("lovelaceada_100231_5512345_a.c\n2023002张三丰.c\n李四.c");
     class.compare_with("学号,姓名\n2023001,Ada Lovelace\n2023002,张三丰\n2023003,张三\n2023004,李四\n0023005,=Eve").unwrap();
     let lines: Vec<_> = class.missing().iter().map(|row| csv_line(row, Lang::English)).collect();
-    let rest = ",missing,,,,,No hand-in has this name or number.,";
+    let rest = ",missing,,,,,No hand-in was found for this student.,";
     assert_eq!(lines, [format!("张三{rest}2023003,,,,\n"), format!("'=Eve{rest}\t0023005,,,,\n")]);
 }
 
@@ -261,6 +264,13 @@ fn a_sample_that_was_handed_out_earns_nothing() {
     let said = "sample.c does not count, since 6 hand-ins have it word for word.";
     assert!(rows[4].contains("work.rar") && rows[4].ends_with(said) && rows[5].ends_with(said));
 
+    // Nor is a second try, under its student's name, that others have copied.
+    let tries = ["2023001 Ada(1).c", "2023002 Bob(1).c", "2023003 Cy.c"];
+    let (first, second) = (own("/ 5"), own("/ 6"));
+    let firsts = [("2023001 Ada.c", first.as_bytes()), ("2023002 Bob.c", second.as_bytes())];
+    let mut class = open(zip(&[&firsts[..], &tries.map(|it| (it, C.as_bytes()))].concat()));
+    assert_eq!([0, 1, 2].map(|index| class.hand_in(index).programs.len()), [2, 2, 1]);
+
     // To have copied the textbook is not to have handed in a sample.
     assert_eq!(open(zip(&[&work[..1], &samples].concat())).hand_in(1).programs.len(), 1);
 }
@@ -275,4 +285,69 @@ fn a_second_try_with_no_number_joins_its_student_unless_two_have_the_name() {
     assert_eq!(names, ["徐丽|2023001", "张伟|2023002", "张伟|2023003", "张伟.c|"]);
     let row = csv_line(&Row::of_nothing(&of_paths(paths).hand_in(0)), Lang::English);
     assert!(row.contains("徐丽(1).c has no student number"), "{row}");
+}
+
+/// The warning, and each row's name, number and message.
+fn against(paths: &str, list: &str) -> (String, Vec<String>) {
+    let mut class = of_paths(paths);
+    let warning = class.compare_with(list).unwrap().render(Lang::English);
+    let missing = class.missing();
+    let here = (0..class.count()).map(|index| Row::of_nothing(&class.hand_in(index)));
+    let told = |row: Row| {
+        let cells = cells(&row);
+        [&cells[0], &cells[7], &cells[6]].join("|")
+    };
+    (warning, here.chain(missing).map(told).collect())
+}
+
+#[test]
+fn a_mistyped_number_costs_nobody_their_row_or_their_mark() {
+    let list = "2023004 王芳\n2023008 赵磊\n2023009 黄敏";
+    let other = |number| {
+        format!(
+            "The hand-in has the number {number}, but the class list has this name with another."
+        )
+    };
+    let (warning, rows) = against("2023009赵磊.c\n2023040王芳.c", list);
+    assert!(warning.starts_with("Check whose these hand-ins are: 赵磊, 王芳."), "{warning}");
+    let wanted = [
+        format!("赵磊|2023008|{}", other(2023009)),
+        format!("王芳|2023004|{}", other(2023040)),
+        "黄敏|2023009|No hand-in was found for this student.".into(),
+    ];
+    assert_eq!(rows, wanted);
+
+    let (_, rows) = against("2023008赵磊.c\n2023009赵磊.c\n2023009赵雷.c\n2023009黄敏.c", list);
+    let wanted = [
+        "赵磊|2023008|",
+        &format!("赵磊||{}", other(2023009)),
+        "赵雷|2023009|Another hand-in has this number too.",
+        "黄敏|2023009|",
+    ];
+    assert_eq!(rows[..4], wanted);
+
+    // A list of names alone contradicts no number, and takes none away.
+    assert_eq!(against("2023008赵磊.c", "赵磊"), (String::new(), vec!["赵磊|2023008|".into()]));
+}
+
+#[test]
+fn a_file_that_may_be_a_namesakes_is_named_in_both_rows() {
+    let (warning, rows) = against("2023001张伟.c\n张伟.c", "2023001 张伟\n2023002 张伟");
+    let doubt = "张伟.c has been counted for 2023001, but may be from 2023002.";
+    assert!(warning.contains("张伟") && rows.len() == 2, "{warning} {rows:?}");
+    assert!(rows.iter().all(|row| row.contains(doubt)), "{rows:?}");
+}
+
+#[test]
+fn a_latecomers_own_zip_is_one_student_and_a_class_with_a_date_is_not() {
+    let students = |name: &str, paths: &[&str]| {
+        let files = paths.iter().map(|path| (path.to_string(), C.as_bytes().to_vec()));
+        let class = Class::open(Box::new(files.collect::<Vec<_>>()), name).unwrap();
+        (0..class.count()).map(|index| class.who(index).join("|")).collect::<Vec<_>>()
+    };
+    let project = ["P/P.sln", "P/f.cpp", "P/main.cpp", "2023007实验报告.docx"];
+    assert_eq!(students("late/2023007-杨帆.zip", &project), ["杨帆|2023007"]);
+    assert_eq!(students("2023006 Ada.zip", &["src/Chess.java"]), ["Ada|2023006"]);
+    assert_eq!(students("20261230周三.zip", &["张三.c", "李四.c"]), ["张三.c|", "李四.c|"]);
+    assert_eq!(students("tiling-20261230.zip", &["ada.c", "bob.c"]), ["ada.c|", "bob.c|"]);
 }

@@ -130,7 +130,7 @@ fn a_folder_with_no_hand_in_is_a_wrong_call() {
     let folder = class(&[(".DS_Store", "")]);
     folder.run("mark class").is_refused_with("holds no hand-in");
     folder.run("mark missing").is_refused_with("Cannot read missing");
-    folder.run("mark class/.DS_Store").is_refused_with("is damaged");
+    folder.run("mark class/.DS_Store").is_refused_with("is neither a folder nor a zip");
 }
 
 #[test]

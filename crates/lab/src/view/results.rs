@@ -16,7 +16,7 @@ pub(super) fn bindings(findings: &Findings, lang: Lang) -> Vec<Binding> {
     bind_verdict(findings, &mut out);
     bind_replay(findings, lang, &mut out);
     let entry = |Suspect { line, message, .. }: &Suspect| {
-        let (name, reason) = (out.say(&say::LINE.with([line])), with_code(&message.render(lang)));
+        let (name, reason) = (out.say(&say::LINE.with([line])), with_code(&out.say(message)));
         let code = escape(code_of(findings, *line));
         let place = format!(r#"<button data-editor="goTo" value="{line}">{name}</button>"#);
         let class = if findings.job.own_lines().contains(line) { "" } else { "elsewhere" };
@@ -47,8 +47,12 @@ fn diff(ChangedLines { line, old, new }: &ChangedLines) -> String {
 
 /// The suspects, and the line that the replay is on.
 pub(super) fn editor(findings: &Findings, lang: Lang) -> [Effect; 2] {
+    let reader = lang.counting_from(findings.origin());
     let marks = findings.diagnosis.repair.suspects.iter().map(|suspect| {
-        (suspect.line, (!suspect.is_sequel).then(|| suspect.message.render(lang).replace('`', "")))
+        (
+            suspect.line,
+            (!suspect.is_sequel).then(|| suspect.message.render(reader).replace('`', "")),
+        )
     });
     let replay = findings.trace.as_ref().zip(findings.chosen_step);
     let line = replay.and_then(|(trace, step)| Some(trace.steps.get(step.checked_sub(1)?)?.line));

@@ -226,7 +226,7 @@ impl Page {
             let Some(marked) = marked else { return Row::of_waiting(class.who(index)) };
             // The class list may have come after the mark.
             let [name, number] = class.who(index);
-            Row { name, number, ..marked.row.clone() }
+            Row { name, number, doubt: class.doubt(index), ..marked.row.clone() }
         };
         self.rows.iter().enumerate().map(row).chain(class.missing()).collect()
     }

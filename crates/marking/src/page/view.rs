@@ -111,7 +111,11 @@ impl Page {
             }
             summary.add(row);
             let has_verdict = row.program.is_some() && !row.is_untried();
-            let remark = if has_verdict { fault(row) } else { row.whole_message() };
+            let remark = match fault(row) {
+                _ if !has_verdict => row.whole_message(),
+                fault if row.doubt.is_empty() => fault,
+                _ => row.doubt.clone(),
+            };
             let score = row.score.map(|score| score.to_string()).unwrap_or_default();
             let [verdict, remark] =
                 [feedback::verdict(row), remark].map(|text| escape(&out.say(&text)));

@@ -110,6 +110,8 @@ test("a presenter gets a large sentence, no judge, and a remote that always step
   await board.find("#why").click();
   await page.keyboard.press("PageDown");
   expect([await board.get("step"), await board.get("colour")]).toEqual([4, "plain"]);
+  await board.find("#k").press("Home");
+  expect([await board.get("step"), await board.get("k")]).toEqual([0, 3]);
   await page.keyboard.press("2");
   expect(await board.get("view")).toBe("growing");
   await page.keyboard.press("5");

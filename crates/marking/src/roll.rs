@@ -132,9 +132,13 @@ impl Call<'_> {
             let doubt = match self.list.iter().find(|it| it.is(sender)) {
                 Some(listed) if listed.has_number_of(sender) => say::SAME_NUMBER,
                 Some(_) => say::WHICH_NAMESAKE,
-                None => continue,
+                None => say::NOT_ON_THE_LIST,
             };
-            self.roll.doubts.entry(at).or_insert(doubt.text());
+            let is_involved =
+                |&other: &usize| other == at || self.senders[other].has_number_of(sender);
+            for other in (0..self.senders.len()).filter(is_involved) {
+                self.roll.doubts.entry(other).or_insert(doubt.text());
+            }
         }
     }
 }

@@ -18,6 +18,7 @@ tromino_words::messages! {
     JOINED: "Its files were joined into one, and a message counts the lines of that.", "这些文件已合并为一个，说明里的行号按合并后的代码计算。";
     MISSING: "No hand-in was found for this student.", "没有找到这位学生的作业。";
     OTHER_NUMBER: "The hand-in has the number {0}, but the class list has this name with another.", "作业上的学号是 {0}，但名单里这个姓名对应的是别的学号。";
+    NOT_ON_THE_LIST: "This hand-in fits nobody on the class list.", "这份作业与名单上的任何人都对不上。";
     SAME_NUMBER: "Another hand-in has this number too.", "另一份作业也带有这个学号。";
     WHICH_NAMESAKE: "This name comes more than once, and the files do not say whose this hand-in is.", "这个姓名出现了不止一次，从文件上看不出这份作业是谁的。";
     EITHERS_FILE: "{0} has been counted for {1}, but may be from {2}. Put the number in its name, and mark again.", "{0} 暂时算在 {1} 名下，但也可能是 {2} 的。请在文件名里加上学号，再重新批改。";
@@ -68,6 +69,7 @@ tromino_words::messages! {
 
     // The page
     PAGE_TITLE: "Tromino: mark a class", "Tromino：批改作业";
+    FAULT_AND_DOUBT: "{0}. {1}", "{0}。{1}";
     ANY_JUDGE: "Any tiling", "任何铺法";
     USUAL_SIZE: "The judge’s, or up to k = 8", "按评测，或 k = 8";
     SIZE: "k = {0}, which is {1}", "k = {0}，即 {1}";

@@ -317,14 +317,16 @@ fn a_mistyped_number_costs_nobody_their_row_or_their_mark() {
     ];
     assert_eq!(rows, wanted);
 
-    let (_, rows) = against("2023008赵磊.c\n2023009赵磊.c\n2023009赵雷.c\n2023009黄敏.c", list);
+    let (_, rows) =
+        against("2023008赵磊.c\n2023009赵磊.c\n2023009赵雷.c\n2023009黄敏.c\nmain.c", list);
     let wanted = [
         "赵磊|2023008|",
         &format!("赵磊||{}", other(2023009)),
         "赵雷|2023009|Another hand-in has this number too.",
-        "黄敏|2023009|",
+        "黄敏|2023009|Another hand-in has this number too.",
+        "main.c||This hand-in fits nobody on the class list.",
     ];
-    assert_eq!(rows[..4], wanted);
+    assert_eq!(rows[..5], wanted);
 
     // A list of names alone contradicts no number, and takes none away.
     assert_eq!(against("2023008赵磊.c", "赵磊"), (String::new(), vec!["赵磊|2023008|".into()]));

@@ -113,8 +113,8 @@ impl Page {
             let has_verdict = row.program.is_some() && !row.is_untried();
             let remark = match fault(row) {
                 _ if !has_verdict => row.whole_message(),
-                fault if row.doubt.is_empty() => fault,
-                _ => row.doubt.clone(),
+                fault if fault.is_empty() || row.doubt.is_empty() => fault.then(&row.doubt),
+                fault => say::FAULT_AND_DOUBT.with([&fault, &row.doubt]),
             };
             let score = row.score.map(|score| score.to_string()).unwrap_or_default();
             let [verdict, remark] =

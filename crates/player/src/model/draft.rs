@@ -40,6 +40,8 @@ pub(crate) struct Draft {
     /// Whether an exercise starts with the tiles that are laid.
     pub(crate) keeps_tiles: bool,
     pub(crate) ready_made: Option<ReadyMade>,
+    /// The last that was chosen, even if its controls have been changed since.
+    begun_as: Option<ReadyMade>,
     /// What the preview was last made from, and how often that has been.
     pub(crate) previewed: (Link, u32),
     keys: Link,
@@ -88,7 +90,7 @@ impl Draft {
             _ if !is_like_last => self.choose(ReadyMade::Exercise),
             Some(ready_made) => self.choose(ready_made),
             None => {
-                self.choose(ReadyMade::App);
+                self.choose(self.begun_as.unwrap_or(ReadyMade::App));
                 self.choose_controls(&controls);
             }
         }
@@ -130,7 +132,7 @@ impl Draft {
             set(&mut self.keys, "step", Some(&step));
             set(&mut self.keys, "locked", Some(""));
         }
-        self.ready_made = Some(ready_made);
+        (self.ready_made, self.begun_as) = (Some(ready_made), Some(ready_made));
     }
 
     pub(crate) fn choose_controls(&mut self, controls: &str) {

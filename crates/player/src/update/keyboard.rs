@@ -50,6 +50,9 @@ impl KeyPress<'_> {
             "arrowright" | "arrowdown" if self.is_remote && !self.shift => Command::Next,
             "arrowleft" | "arrowup" if self.is_remote && !self.shift => Command::Back,
             _ if self.focus == Focus::Field => return None,
+            // In a lecture, Home must not pick the smallest board.
+            "home" if self.is_remote => Command::First,
+            "end" if self.is_remote => Command::Last,
             name if self.focus == Focus::Picker && name.len() > 1 => return None,
             "." => Command::Next,
             "," => Command::Back,

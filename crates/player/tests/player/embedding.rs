@@ -96,6 +96,20 @@ fn each_choice_gives_the_same_whatever_came_before() {
 }
 
 #[test]
+fn a_choice_with_other_controls_is_the_same_when_the_dialog_opens_again() {
+    for choice in ["demo", "picture", "exercise", "app"] {
+        let mut player = open("k=3&hole=3,3&step=5&explain");
+        player.press(Command::OpenEmbed);
+        player.edit("embed-ready", choice);
+        player.edit("embed-zoom", if choice == "app" { "false" } else { "true" });
+        let before = link(&mut player);
+        player.press(Command::CloseDialog);
+        player.press(Command::OpenEmbed);
+        assert_eq!(link(&mut player), before, "{choice}");
+    }
+}
+
+#[test]
 fn check_is_embedded_with_the_board_on_show() {
     let mut player = open("k=2&hole=1,2");
     player.edit("mode", "check");

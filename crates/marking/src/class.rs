@@ -4,9 +4,12 @@ use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, relevance, some_of};
 use crate::roll::Roll;
 use crate::samples::Samples;
 use crate::shelf::{MOST_FILES, Shelf, Zip, read};
-use crate::students::{MOST_STUDENTS, Student, students, under_the_name};
+use crate::students::{MOST_STUDENTS, Student, is_a_group, students, under_the_name};
 use crate::{Row, say};
 use tromino_words::Text;
+
+/// A platform gives each download the same name, so several may look like one student's zips.
+const MOST_GROUPS: usize = 10;
 
 /// Everybody who handed something in.
 pub struct Class {
@@ -26,13 +29,19 @@ impl Class {
             return Err(say::TOO_MANY_FILES.with([&name, &MOST_FILES]));
         }
         let (found, mut all) = (under_the_name(name, students(&paths)), Vec::new());
-        let is_alone = found.len() == 1;
-        for student in found {
-            match group_in(&mut *shelf, &student, is_alone) {
-                Some(group) => {
-                    all.extend(group.into_iter().map(|it| (it, Some(student.files[0].0))));
+        let is_alone = matches!(&found[..], [only] if only.files.len() == 1);
+        for mut student in found {
+            let mut files = Vec::new();
+            for (at, file) in student.files.iter().enumerate() {
+                let may_be_a_group = at < MOST_GROUPS && all.len() <= MOST_STUDENTS;
+                match may_be_a_group.then(|| group_in(&mut *shelf, &student, file, is_alone)) {
+                    Some(Some(group)) => all.extend(group.into_iter().map(|it| (it, Some(file.0)))),
+                    _ => files.push(file.clone()),
                 }
-                None => all.push((student, None)),
+            }
+            if !files.is_empty() {
+                student.files = files;
+                all.push((student, None));
             }
             if all.len() > MOST_STUDENTS {
                 return Err(say::TOO_MANY_STUDENTS.with([&name, &MOST_STUDENTS]));
@@ -115,20 +124,17 @@ impl Class {
     }
 }
 
-/// The students in what looked like one student's zip, if it is a class monitor's.
-fn group_in(shelf: &mut dyn Shelf, student: &Student, is_alone: bool) -> Option<Vec<Student>> {
-    let [(index, path)] = &student.files[..] else { return None };
+/// The students in what looked like a zip of `student`'s, if it is a platform's or a class monitor's.
+fn group_in(
+    shelf: &mut dyn Shelf,
+    student: &Student,
+    (index, path): &(usize, String),
+    is_alone: bool,
+) -> Option<Vec<Student>> {
     if Kind::of(path) != Kind::Zip {
         return None;
     }
     let zip = Zip::of(read(shelf, *index, path, LARGEST_ARCHIVE).ok()?, path).ok()?;
     let group = students(&zip.paths());
-    let is_other =
-        |it: &&Student| !it.person.number.is_empty() && it.person.number != student.person.number;
-    let others = group
-        .iter()
-        .filter(is_other)
-        .filter(|it| it.files.iter().any(|file| Kind::of(&file.1).is_work()));
-    let is_anonymous = student.person.number.is_empty() && group.len() > 1;
-    (others.count() > 1 || (is_alone && is_anonymous)).then_some(group)
+    is_a_group(student, &group, is_alone).then_some(group)
 }

@@ -4,7 +4,7 @@ use crate::pattern;
 use unicode_normalization::UnicodeNormalization;
 
 /// What is in a name beside the student's own. A Chinese word may stand straight after that.
-const CHINESE_FILLERS: [&str; 17] = [
+const CHINESE_FILLERS: [&str; 19] = [
     "作业",
     "实验",
     "报告",
@@ -22,6 +22,8 @@ const CHINESE_FILLERS: [&str; 17] = [
     "最终",
     "修改",
     "新建",
+    "补交",
+    "迟交",
 ];
 const CHINESE_GROUPS: [&str; 6] = ["班", "学院", "专业", "大学", "级", "计科"];
 
@@ -75,7 +77,7 @@ impl Person {
         };
         let name = chinese(after).next().or_else(|| chinese(before).last()).map(String::from);
         let fillers = pattern!(
-            r"(?i)^(hw|homework|lab|assignment|report|main|final|copy|code|src|source|project|tromino|chess|chessboard|board|cover|v|p|ex)?\d*$"
+            r"(?i)^(hw|homework|lab|assignment|report|main|final|late|copy|code|src|source|project|tromino|chess|chessboard|board|cover|v|p|ex)?\d*$"
         );
         let words = [before, after]
             .into_iter()

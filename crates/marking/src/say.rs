@@ -10,7 +10,7 @@ tromino_words::messages! {
     READ_NO_MORE: "Only {0} files and {1} MB are read for a student, so the rest was not.", "每个学生最多读取 {0} 个文件、{1} MB，其余的没有读取。";
     NESTED_TOO_DEEP: "A zip within more than {0} others was not opened.", "嵌套超过 {0} 层的压缩包没有打开。";
     ONLY_CLOSED: "No program was found. These cannot be opened here, so a person must look at them, or they must come as a source file or a .zip: {0}.", "没有找到程序。以下文件在这里打不开，需要人工查看，或改交源文件或 .zip：{0}。";
-    NO_FILES: "The hand-in has no files of the student’s own.", "这份作业里没有学生自己的文件。";
+    NO_FILES: "The hand-in has no file that can be judged.", "这份作业里没有可以评判的文件。";
     NO_PROGRAM_IN: "No program in C, C++, Java or Python was found in {0}.", "在 {0} 里没有找到 C、C++、Java 或 Python 程序。";
     BEST_OF: "The hand-in has {0} programs. The best of the likeliest {1} counts.", "这份作业里有 {0} 个程序，取最相关的 {1} 个中最好的一个。";
     HANDOUT: "{0} does not count, since {1} hand-ins have it word for word.", "{0} 不计入成绩：有 {1} 份作业里都有一字不差的这个程序。";

@@ -73,6 +73,21 @@ pub(crate) fn under_the_name(name: &str, found: Vec<Student>) -> Vec<Student> {
     }]
 }
 
+/// Whether the students that seem to be `inside` a zip of `owner`'s are students indeed.
+pub(crate) fn is_a_group(owner: &Student, inside: &[Student], is_alone: bool) -> bool {
+    let has_work = |it: &&Student| it.files.iter().any(|file| Kind::of(&file.1).is_work());
+    let workers: Vec<_> = inside.iter().filter(has_work).collect();
+    let all = |holds: fn(&&Student) -> bool| !workers.is_empty() && workers.iter().all(holds);
+    let Person { name, number } = &owner.person;
+    let has_other_number =
+        |it: &&&Student| !it.person.number.is_empty() && it.person.number != *number;
+    let is_nobodys = owner.id.is_none() && number.is_empty() && (name.is_empty() || is_group(name));
+    workers.iter().filter(has_other_number).count() > 1
+        || (owner.id.is_none() && all(|it| it.id.is_some()))
+        || (is_nobodys && all(|it| !it.person.number.is_empty() || has_chinese_name(&it.name)))
+        || (is_alone && number.is_empty() && inside.len() > 1)
+}
+
 /// How many different students a folder's names are known to be from, apart from its `own`.
 fn known_students(folder: &Folder, own: &str, depth: usize) -> usize {
     let mut known = BTreeSet::new();
@@ -129,7 +144,15 @@ fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
             Some(known) if known.person.name.is_empty() => {
                 *known = Student { files: [&known.files[..], &student.files].concat(), ..student };
             }
-            Some(known) => known.files.extend(student.files),
+            Some(known) => {
+                // Without Canvas's count, a file that is handed in again has the first one's name.
+                let is_taken = |path: &String| known.files.iter().any(|it| it.1 == *path);
+                let files = match &student.files[..] {
+                    [(index, path)] if is_taken(path) => vec![(*index, name.to_string())],
+                    _ => student.files,
+                };
+                known.files.extend(files);
+            }
             None => students.push(student),
         }
     }

@@ -353,3 +353,47 @@ fn a_latecomers_own_zip_is_one_student_and_a_class_with_a_date_is_not() {
     assert_eq!(students("20261230周三.zip", &["张三.c", "李四.c"]), ["张三.c|", "李四.c|"]);
     assert_eq!(students("tiling-20261230.zip", &["ada.c", "bob.c"]), ["ada.c|", "bob.c|"]);
 }
+
+#[test]
+fn a_latecomers_zip_beside_the_classs_costs_nobody_their_row() {
+    let of = |paths: &[&str]| zip(&paths.iter().map(|it| (*it, C.as_bytes())).collect::<Vec<_>>());
+    let moodle = |name| format!("{name}_assignsubmission_file_/a.c");
+    let classes = [
+        (
+            of(&[&moodle("Ada King_101"), &moodle("Bo Li_102")]),
+            of(&[&moodle("Cy Young_103")]),
+            ["Ada King|", "Bo Li|", "Cy Young|"],
+        ),
+        (
+            of(&["kingada_101_9001_a.c", "libo_102_9002_a.c"]),
+            of(&["youngcy_LATE_103_9003_a.c"]),
+            ["kingada|", "libo|", "youngcy|"],
+        ),
+        (
+            of(&["2023001张三.c", "2023002李四.c"]),
+            zip(&[("2023003-王五.zip", &of(&["m.c"]))]),
+            ["张三|2023001", "李四|2023002", "王五|2023003"],
+        ),
+    ];
+    let names = [["class.zip", "late.zip"], ["算法1班.zip", "补交.zip"]];
+    let downloads = ["CS101-Tiling-48213.zip", "CS101-Tiling-48213 (1).zip"];
+    let cases = classes.iter().flat_map(|class| names.map(|names| (class, names)));
+    for ((class, late, wanted), names) in cases.chain([(&classes[0], downloads)]) {
+        let class = open(zip(&[(names[0], class), (names[1], late)]));
+        let found: Vec<_> = (0..class.count()).map(|index| class.who(index).join("|")).collect();
+        assert!(
+            found.len() == 3 && wanted.iter().all(|it| found.contains(&it.to_string())),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_file_that_is_handed_in_twice_on_canvas_has_two_names() {
+    let (first, second) = ("leeann_101_9001_a.c", "leeann_101_9002_a-1.c");
+    let other = C.replace("/ 2", "/ 3");
+    let mut class = open(zip(&[(first, other.as_bytes()), (second, C.as_bytes())]));
+    let hand_in = class.hand_in(0);
+    let program = hand_in.programs.iter().find(|it| it.source == C).unwrap();
+    assert_eq!(&cells(&Row::of_untried(&hand_in, program, &Default::default()))[8], second);
+}

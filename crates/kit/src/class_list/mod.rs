@@ -45,6 +45,7 @@ pub fn read(text: &str) -> Result<Vec<String>, Text> {
         None => {
             let titles = rows.iter().take_while(|row| is_title(row)).count();
             rows.drain(..titles);
+            rows.retain(|row| row.len() > 1 || blocks(row).is_empty());
             let body = if has_other_headings(&rows) { &rows[1..] } else { &rows };
             body.iter().map(unheaded).flat_map(enumerated).collect()
         }
@@ -75,7 +76,14 @@ fn headings_row(rows: &[Row]) -> Option<usize> {
     let count = |row: &Row| blocks(row).iter().flat_map(Block::columns).count();
     let candidates =
         (0..rows.len()).rev().filter(|&at| !rows[at].iter().any(|cell| is_number(cell)));
-    candidates.filter(|&at| count(&rows[at]) > 0).max_by_key(|&at| count(&rows[at]))
+    let width = |row: &Row| row.iter().filter(|cell| !cell.is_empty()).count();
+    // What is above the headings is left out, and one word is too little to take students for a title.
+    let is_headings = |&at: &usize| match count(&rows[at]) {
+        0 => false,
+        1 => rows[..at].iter().all(|row| is_title(row) || width(row) < width(&rows[at])),
+        _ => true,
+    };
+    candidates.filter(is_headings).max_by_key(|&at| count(&rows[at]))
 }
 
 /// Blocks that stand side by side are read one after the other.
@@ -218,6 +226,23 @@ mod tests {
         }
         let spaced = "Algorithms\nStudent ID Name Group\n2601 Ada King A\n2602 Bo B\nTotal: 2";
         assert_eq!(read(spaced).unwrap(), ["Ada King 2601", "Bo 2602"]);
+    }
+
+    #[test]
+    fn a_line_that_looks_like_a_heading_costs_no_student() {
+        for line in
+            ["Test Student", "Student X", "No name", "Name: ____", "Student", "姓名：", "姓名 待定"]
+        {
+            for names in [["Ada King", "Bo Li", "Cy Young"], ["张三", "李四", "王五"]] {
+                for at in 1..=names.len() {
+                    let pasted = [&names[..at], &[line], &names[at..]].concat().join("\n");
+                    let mut found = read(&pasted).unwrap();
+                    found.retain(|name| name != line);
+                    assert_eq!(found, names, "{pasted}");
+                }
+            }
+        }
+        assert_eq!(read("Student A\nStudent B").unwrap(), ["Student A", "Student B"]);
     }
 
     #[test]

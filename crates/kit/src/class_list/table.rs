@@ -1,6 +1,6 @@
 //! Cuts a pasted class list into cells.
 
-use super::headings::blocks;
+use super::headings::{Block, blocks};
 use super::is_number;
 
 pub(super) type Row = Vec<String>;
@@ -17,21 +17,31 @@ pub(super) fn rows(text: &str) -> Vec<Row> {
         };
         lines().any(is_table)
     };
-    let is_spaced_heading = |line: &str| {
-        let cells = words(line);
-        let has_names = blocks(&cells).iter().any(|block| !block.names.is_empty());
-        cells.len() > 1 && has_names && !cells.iter().any(|cell| is_number(cell))
-    };
     let rows = if text.contains('\t') {
         delimited(text, '\t')
     } else if let Some(sign) = [',', ';', '，'].into_iter().find(|&sign| splits(sign)) {
         delimited(&text.replace(sign, ","), ',')
-    } else if let Some(heading) = lines().find(|line| is_spaced_heading(line)) {
-        lines().map(|line| spaced(line, &words(heading))).collect()
+    } else if let Some(headings) = spaced_headings(&lines().map(words).collect::<Vec<_>>()) {
+        lines().map(|line| spaced(line, headings)).collect()
     } else {
         lines().map(|line| vec![tidy(line)]).collect()
     };
     rows.into_iter().filter(|row| !row.concat().is_empty()).collect()
+}
+
+/// "Test Student" has a heading in it too, so further down one heading needs a row with a number under it.
+fn spaced_headings(lines: &[Row]) -> Option<&Row> {
+    let has_number = |cells: &Row| cells.iter().any(|cell| is_number(cell));
+    let is_headings = |&(at, cells): &(usize, &Row)| {
+        let blocks = blocks(cells);
+        let columns: Vec<_> = blocks.iter().flat_map(Block::columns).collect();
+        let is_plain = columns.len() > 1
+            || (at == 0 && columns.iter().any(|&column| !cells[column].is_ascii()))
+            || lines.get(at + 1).is_some_and(has_number);
+        let has_names = blocks.iter().any(|block| !block.names.is_empty());
+        cells.len() > 1 && has_names && is_plain && !has_number(cells)
+    };
+    lines.iter().enumerate().find(is_headings).map(|line| line.1)
 }
 
 fn tidy(cell: &str) -> String {

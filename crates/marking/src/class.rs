@@ -1,6 +1,6 @@
 //! The students of a class, and each one's hand-in when it is asked for.
 
-use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, relevance, some_of};
+use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, Reading, relevance, some_of};
 use crate::roll::Roll;
 use crate::samples::Samples;
 use crate::shelf::{MOST_FILES, Shelf, Zip, read};
@@ -14,11 +14,25 @@ const MOST_GROUPS: usize = 10;
 /// Everybody who handed something in.
 pub struct Class {
     shelf: Box<dyn Shelf>,
-    /// Each with the index of the zip that has their files, if that is a whole group's.
-    students: Vec<(Student, Option<usize>)>,
+    /// Each one's work, which may lie in several folders or zips, as when it is handed in again.
+    students: Vec<Vec<Part>>,
     roll: Roll,
     /// They are looked for when the first hand-in is asked for.
     samples: Option<Samples>,
+}
+
+struct Part {
+    student: Student,
+    /// The index and the path of the zip that has the files, if that is a whole group's.
+    zip: Option<(usize, String)>,
+}
+
+impl Part {
+    /// Where it lies, as the start of a path.
+    fn place(&self) -> String {
+        let zip = self.zip.as_ref().map(|zip| format!("{}/", zip.1));
+        zip.unwrap_or_default() + &self.student.folder
+    }
 }
 
 impl Class {
@@ -35,13 +49,17 @@ impl Class {
             for (at, file) in student.files.iter().enumerate() {
                 let may_be_a_group = at < MOST_GROUPS && all.len() <= MOST_STUDENTS;
                 match may_be_a_group.then(|| group_in(&mut *shelf, &student, file, is_alone)) {
-                    Some(Some(group)) => all.extend(group.into_iter().map(|it| (it, Some(file.0)))),
+                    Some(Some(group)) => {
+                        for student in group {
+                            add(&mut all, Part { student, zip: Some(file.clone()) });
+                        }
+                    }
                     _ => files.push(file.clone()),
                 }
             }
             if !files.is_empty() {
                 student.files = files;
-                all.push((student, None));
+                add(&mut all, Part { student, zip: None });
             }
             if all.len() > MOST_STUDENTS {
                 return Err(say::TOO_MANY_STUDENTS.with([&name, &MOST_STUDENTS]));
@@ -56,7 +74,7 @@ impl Class {
     /// Takes the class list, as a school exports it, to find who is missing. It gives a warning, or an
     /// empty text.
     pub fn compare_with(&mut self, list: &str) -> Result<Text, Text> {
-        let students: Vec<_> = self.students.iter().map(|it| &it.0).collect();
+        let students: Vec<_> = self.students.iter().map(|it| &it[0].student).collect();
         self.roll = Roll::default();
         self.roll = Roll::call(list, &students)?;
         let doubted: Vec<_> = self.roll.doubts.keys().map(|&at| &*students[at].name).collect();
@@ -74,8 +92,9 @@ impl Class {
 
     /// The name and the number of the student with this `index`.
     pub fn who(&self, index: usize) -> [String; 2] {
-        let Student { name, person, id, .. } = &self.students[index].0;
-        let has_namesake = || self.students.iter().filter(|it| it.0.name == *name).count() > 1;
+        let Student { name, person, id, .. } = &self.students[index][0].student;
+        let has_namesake =
+            || self.students.iter().filter(|it| it[0].student.name == *name).count() > 1;
         match (self.roll.known.get(&index), id) {
             (Some(listed), _) if !listed.name.is_empty() => {
                 [listed.name.clone(), listed.number.clone()]
@@ -109,13 +128,17 @@ impl Class {
     }
 
     fn read(&mut self, index: usize, samples: &Samples) -> HandIn {
-        let (student, within) = &self.students[index];
-        let Some(zip) = *within else { return HandIn::read(&mut *self.shelf, student, samples) };
-        match read(&mut *self.shelf, zip, "", LARGEST_ARCHIVE).and_then(|bytes| Zip::of(bytes, ""))
-        {
-            Ok(mut zip) => HandIn::read(&mut zip, student, samples),
-            Err(why) => HandIn::of(student, Vec::new(), why),
+        let (parts, mut reading) = (&self.students[index], Reading::default());
+        for part in parts {
+            let place = if parts.len() > 1 { part.place() } else { String::new() };
+            let files = &part.student.files;
+            match part.zip.as_ref().map(|zip| open_zip(&mut *self.shelf, zip)) {
+                None => reading.take(&mut *self.shelf, files, &place, 0),
+                Some(Ok(mut zip)) => reading.take(&mut zip, files, &place, 0),
+                Some(Err(why)) => reading.problems.push(why),
+            }
         }
+        HandIn::of(&parts[0].student, &reading, samples)
     }
 
     /// A row for each student of the class list who handed in nothing.
@@ -124,17 +147,30 @@ impl Class {
     }
 }
 
+fn add(students: &mut Vec<Vec<Part>>, part: Part) {
+    match students.iter_mut().find(|parts| parts[0].student.is(&part.student)) {
+        Some(parts) => parts.push(part),
+        None => students.push(vec![part]),
+    }
+}
+
+fn open_zip(
+    shelf: &mut dyn Shelf,
+    (index, path): &(usize, String),
+) -> Result<impl Shelf + use<>, Text> {
+    Zip::of(read(shelf, *index, path, LARGEST_ARCHIVE)?, path)
+}
+
 /// The students in what looked like a zip of `student`'s, if it is a platform's or a class monitor's.
 fn group_in(
     shelf: &mut dyn Shelf,
     student: &Student,
-    (index, path): &(usize, String),
+    file: &(usize, String),
     is_alone: bool,
 ) -> Option<Vec<Student>> {
-    if Kind::of(path) != Kind::Zip {
+    if Kind::of(&file.1) != Kind::Zip {
         return None;
     }
-    let zip = Zip::of(read(shelf, *index, path, LARGEST_ARCHIVE).ok()?, path).ok()?;
-    let group = students(&zip.paths());
+    let group = students(&open_zip(shelf, file).ok()?.paths());
     is_a_group(student, &group, is_alone).then_some(group)
 }

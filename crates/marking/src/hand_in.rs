@@ -79,18 +79,18 @@ pub struct HandIn {
 
 /// The files that have been read so far.
 #[derive(Default)]
-struct Reading {
+pub(crate) struct Reading {
     sources: Vec<File>,
     reports: Vec<File>,
     /// The names of those that had no program, or cannot have one.
     others: Vec<String>,
-    problems: Vec<Text>,
+    pub(crate) problems: Vec<Text>,
     count: usize,
     bytes: u64,
 }
 
 impl Reading {
-    fn take(
+    pub(crate) fn take(
         &mut self,
         shelf: &mut dyn Shelf,
         files: &[(usize, String)],
@@ -188,14 +188,7 @@ pub(crate) fn some_of(names: &[&str]) -> String {
 }
 
 impl HandIn {
-    pub(crate) fn of(student: &Student, programs: Vec<Program>, note: Text) -> Self {
-        let (name, number) = (student.name.clone(), student.person.number.clone());
-        Self { name, number, programs, note, doubt: Text::default() }
-    }
-
-    pub(crate) fn read(shelf: &mut dyn Shelf, student: &Student, samples: &Samples) -> Self {
-        let mut reading = Reading::default();
-        reading.take(shelf, &student.files, "", 0);
+    pub(crate) fn of(student: &Student, reading: &Reading, samples: &Samples) -> Self {
         let mut found = programs(&reading.sources);
         let left_out: Vec<_> = found.extract_if(.., |it| samples.copies(it).is_some()).collect();
         // A report's copy counts only where no source is about this exercise.
@@ -220,7 +213,13 @@ impl HandIn {
         }
         found.truncate(MOST_PROGRAMS);
         let problems = reading.problems.iter().take(MOST_NAMED);
-        Self::of(student, found, problems.fold(note, |note, problem| note.then(problem)))
+        Self {
+            name: student.name.clone(),
+            number: student.person.number.clone(),
+            programs: found,
+            note: problems.fold(note, |note, problem| note.then(problem)),
+            doubt: Text::default(),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::names::Person;
 use crate::students::Student;
-use crate::{Row, say};
+use crate::{Row, pattern, say};
 use std::collections::BTreeMap;
 use tromino_words::Text;
 
@@ -81,7 +81,7 @@ impl Call<'_> {
                 continue;
             };
             self.unclaimed.retain(|&other| other != at);
-            if self.senders[at].number.is_empty() {
+            if self.senders[at].number.is_empty() || self.senders[at].name.is_empty() {
                 self.roll.known.insert(at, person.clone());
             }
         }
@@ -113,12 +113,9 @@ impl Call<'_> {
         }
     }
 
-    /// A file with only a name has gone to the namesake who gave a number, and may be this student's.
     fn miss(&mut self, person: &Person) {
-        let taken = self.students.iter().enumerate().find_map(|(at, student)| {
-            let file = student.by_name.first().filter(|_| person.has_name_of(&student.person))?;
-            Some((at, say::EITHERS_FILE.with([file, &student.person.number, &person.number])))
-        });
+        let mut students = self.students.iter().enumerate();
+        let taken = students.find_map(|(at, student)| Some((at, claim(person, student)?)));
         let Some((at, doubt)) = taken else {
             return self.roll.missing.push(Row::of_missing(person, say::MISSING));
         };
@@ -141,6 +138,22 @@ impl Call<'_> {
             }
         }
     }
+}
+
+/// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or it
+/// names them both.
+fn claim(person: &Person, student: &Student) -> Option<Text> {
+    let owner = &student.person;
+    if person.has_name_of(owner) {
+        let file = student.by_name.first()?;
+        return Some(say::EITHERS_FILE.with([file, &owner.number, &person.number]));
+    }
+    let is_theirs =
+        |word: &str| word == person.name || (word == person.number && word != owner.number);
+    let words = pattern!(r"[\u{3400}-\u{9FFF}·]+|[A-Za-z]{0,2}\d+X?");
+    let mut paths = student.files.iter().map(|file| &file.1);
+    let path = paths.find(|path| words.find_iter(path).any(|word| is_theirs(word.as_str())))?;
+    Some(say::NAMES_TWO.with([path, &student.name, &person.name]))
 }
 
 /// A list has nothing in a name that is to be left out, but for other numbers.

@@ -9,7 +9,7 @@ pub(crate) const MOST_STUDENTS: usize = 2000;
 /// Students are looked for under at most so many folders.
 const MOST_WRAPPERS: usize = 6;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Student {
     /// What the gradebook calls them.
     pub(crate) name: String,
@@ -22,6 +22,16 @@ pub(crate) struct Student {
     pub(crate) files: Vec<(usize, String)>,
     /// The files and folders that have no number, and are theirs by the name alone.
     pub(crate) by_name: Vec<String>,
+    /// The folders of the class that they were found in, each with a `/` after it.
+    pub(crate) folder: String,
+}
+
+impl Student {
+    /// Whether `other`, from another folder or zip, is surely the same student.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        let has_their_id = self.id.is_some() && self.id == other.id;
+        (has_their_id || self.person.has_number_of(&other.person)) && self.name == other.name
+    }
 }
 
 /// The files under each name in one folder, with the rest of their paths. A file's rest is `None`.
@@ -67,9 +77,8 @@ pub(crate) fn under_the_name(name: &str, found: Vec<Student>) -> Vec<Student> {
         name: owner.name.clone(),
         key: owner.number.clone(),
         person: owner,
-        id: None,
         files: found.into_iter().flat_map(|it| it.files).collect(),
-        by_name: Vec::new(),
+        ..Student::default()
     }]
 }
 
@@ -128,7 +137,8 @@ fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
             return students;
         }
         if is_wrapper(name, folder, depth) {
-            deeper.extend(in_folder(&inside(files), depth + 1));
+            let within = |it: Student| Student { folder: format!("{name}/{}", it.folder), ..it };
+            deeper.extend(in_folder(&inside(files), depth + 1).into_iter().map(within));
             continue;
         }
         let student = student(name, files);
@@ -213,7 +223,7 @@ fn student(name: &str, files: &[(usize, Option<&str>)]) -> Student {
             id,
             key: prefix.id,
             files,
-            by_name: Vec::new(),
+            ..Student::default()
         };
     }
     let title = if is_folder { name } else { stem(name) };
@@ -223,5 +233,5 @@ fn student(name: &str, files: &[(usize, Option<&str>)]) -> Student {
         (false, true) => (name.into(), person.number.clone()),
         (false, false) => (person.name.clone(), person.number.clone()),
     };
-    Student { name, person, id: None, key, files, by_name: Vec::new() }
+    Student { name, person, key, files, ..Student::default() }
 }

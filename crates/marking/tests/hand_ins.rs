@@ -397,3 +397,39 @@ fn a_file_that_is_handed_in_twice_on_canvas_has_two_names() {
     let program = hand_in.programs.iter().find(|it| it.source == C).unwrap();
     assert_eq!(&cells(&Row::of_untried(&hand_in, program, &Default::default()))[8], second);
 }
+
+#[test]
+fn a_student_who_is_in_two_zips_or_folders_has_one_row_that_tells_them_apart() {
+    let other = C.replace("/ 2", "/ 3");
+    for (own, bos) in [
+        ("Ann Lee_503_assignsubmission_file/a.c", "Bo Li_504_assignsubmission_file/a.c"),
+        ("2023003 Ann Lee.c", "2023004 Bo Li.c"),
+    ] {
+        let [first, second] = [&other, C].map(|it| [(own, it.as_bytes()), (bos, C.as_bytes())]);
+        let zips = zip(&[("one.zip", &zip(&first)), ("two.zip", &zip(&second))]);
+        let within = |folder| move |(path, bytes)| (format!("{folder}/{path}"), bytes);
+        let folders = [first.map(within("one")), second.map(within("two"))].concat();
+        let folders = zip(&folders.iter().map(|it| (&*it.0, it.1)).collect::<Vec<_>>());
+        for mut class in [open(zips), open(folders)] {
+            let warning = class.compare_with("2023003 Ann Lee\n2023004 Bo Li").unwrap();
+            assert!(warning.is_empty() && class.count() == 2 && class.missing().is_empty());
+            let hand_in = class.hand_in(0);
+            let fixed = hand_in.programs.iter().find(|it| it.source == C).unwrap();
+            let cells = cells(&Row::of_untried(&hand_in, fixed, &Default::default()));
+            assert!(&cells[7] == "2023003" && cells[8].starts_with("two"), "{cells:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_names_two_students_is_named_in_both_rows() {
+    for file in ["2023008赵敏_2023009黄强.c", "赵敏_黄强.c"] {
+        let list = "2023008 赵敏\n2023009 黄强\n2023010 周杰";
+        let (_, rows) = against(&format!("{file}\n2023010.c"), list);
+        let doubted = rows.iter().filter(|row| row.contains("but names 黄强 too")).count();
+        assert!(
+            rows.len() == 3 && doubted == 2 && rows.contains(&"周杰|2023010|".into()),
+            "{rows:?}"
+        );
+    }
+}

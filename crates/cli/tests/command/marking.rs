@@ -162,7 +162,10 @@ fn a_zip_gives_a_gradebook_feedback_and_a_summary() {
         encoding_rs::GBK.encode("学号,姓名\r\n2023001,张三\r\n2023003,王五\r\n").0,
     );
     let flags = "--max-k 4 --class-list list.csv --feedback feedback.zip --summary summary.txt";
-    let sheet = folder.run(&format!("mark class.zip {flags}")).success();
+    let ran = folder.run(&format!("mark class.zip {flags}"));
+    let not_listed = "Check whose these hand-ins are: 李四. Their rows say why.\n";
+    assert_eq!((ran.code, &*ran.stderr), (0, not_listed));
+    let sheet = ran.stdout;
     let cells =
         |row: csv::StringRecord| [0, 1, 7, 9, 10, 11].map(|at| row[at].to_owned()).join("|");
     let rows: Vec<_> = csv::Reader::from_reader(sheet.as_bytes())

@@ -71,6 +71,8 @@ test("Java's row needs the command, and one program cannot spoil the next", asyn
   await page.goto(`${server.origin}/mark.html`);
   await page.locator("#file").setInputFiles(save("class.zip", "Rar!"));
   await expect(page.locator("#problem")).toContainText("class.zip is damaged");
+  await page.locator("#file").setInputFiles(save("list.xlsx", "PK"));
+  await expect(page.locator("#problem")).toContainText("list.xlsx is a workbook");
   await page.locator("#size").selectOption("2");
   const { source } = program("loop.py");
   await page

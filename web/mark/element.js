@@ -137,7 +137,8 @@ class MarkElement extends HTMLElement {
   /** @param {File[]} chosen */
   async #drop(chosen) {
     const size = chosen.reduce((sum, file) => sum + file.size, 0);
-    if (chosen.length > 0 && this.#mark.takes(size)) {
+    const names = chosen.map((file) => file.name);
+    if (chosen.length > 0 && this.#mark.takes(names, size)) {
       // A dropped folder cannot be read, and is taken for an empty file.
       const read = (/** @type {File} */ file) => file.arrayBuffer().catch(() => new ArrayBuffer(0));
       const files = await Promise.all(

@@ -116,7 +116,7 @@ declare module "mark-logic" {
     switchLook(action: string): void;
     lang(): string;
     static decode(bytes: Uint8Array): string;
-    takes(bytes: number): boolean;
+    takes(names: string[], bytes: number): boolean;
     open(names: string[], files: Uint8Array[]): string | undefined;
     close(): void;
     static isOverride(key: string): boolean;

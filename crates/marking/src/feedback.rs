@@ -82,11 +82,8 @@ pub(crate) fn body(row: &Row, lang: Lang) -> String {
     }
     if !row.picture.is_empty() {
         body += &image(&row.picture, say::ITS_OUTPUT.get(lang));
-        // Its lines are those of the output, and the suspects' those of the source.
-        body += &paragraph(&say::IN_OUTPUT.with([&row.message]));
-    } else {
-        body += &paragraph(&row.message);
     }
+    body += &paragraph(&row.own_message());
     let Some(program) = &row.program else { return body + &paragraph(&row.note) };
     for (line, reason) in row.suspects.iter().filter(|it| !it.1.is_empty()) {
         body += &format!(

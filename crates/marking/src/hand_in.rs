@@ -161,16 +161,15 @@ impl Reading {
         Ok(())
     }
 
+    /// The names of the files that had no program, and are of a `wanted` kind.
+    fn named(&self, wanted: fn(Kind) -> bool) -> String {
+        let paths = self.others.iter().filter(|path| wanted(Kind::of(path)));
+        some_of(&paths.map(|path| file_name(path)).collect::<Vec<_>>())
+    }
+
     /// Why there is nothing to try.
     fn lack(&self) -> Text {
-        let named = |kinds: &[Kind]| {
-            let paths = self
-                .others
-                .iter()
-                .filter(|path| kinds.is_empty() || kinds.contains(&Kind::of(path)));
-            some_of(&paths.map(|path| file_name(path)).collect::<Vec<_>>())
-        };
-        match (named(&[Kind::Closed, Kind::Picture]), named(&[])) {
+        match (self.named(|it| matches!(it, Kind::Closed | Kind::Picture)), self.named(|_| true)) {
             (closed, _) if !closed.is_empty() => say::ONLY_CLOSED.with([&closed]),
             _ if !self.problems.is_empty() => Text::default(),
             (_, all) if all.is_empty() => say::NO_FILES.text(),
@@ -204,6 +203,11 @@ impl HandIn {
             1 => Text::default(),
             count => say::BEST_OF.with([&count, &count.min(MOST_PROGRAMS)]),
         };
+        // It may hold a later try.
+        let closed = reading.named(|kind| kind == Kind::Closed);
+        if !found.is_empty() && !closed.is_empty() {
+            note = note.then(&say::NOT_OPENED.with([&closed]));
+        }
         for sample in left_out.iter().take(MOST_NAMED) {
             let (name, copies) = (file_name(&sample.files[0]), samples.copies(sample).unwrap_or(0));
             note = note.then(&say::HANDOUT.with([&name, &copies]));

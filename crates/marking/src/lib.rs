@@ -27,6 +27,7 @@ pub use feedback::FeedbackZip;
 pub use gradebook::{csv_heading, csv_line};
 pub use hand_in::HandIn;
 pub use joining::Program;
+pub use roll::refuse_workbook;
 pub use row::{Row, Terms};
 pub use shelf::{MOST_FILES, Shelf, Zip};
 pub use summary::Summary;

@@ -140,6 +140,11 @@ impl Call<'_> {
     }
 }
 
+/// What is said of a spreadsheet's own file that is given as the class list.
+pub fn refuse_workbook(name: &str) -> Text {
+    say::LIST_IS_A_WORKBOOK.with([&name])
+}
+
 /// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or it
 /// names them both.
 fn claim(person: &Person, student: &Student) -> Option<Text> {

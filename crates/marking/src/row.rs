@@ -169,12 +169,20 @@ impl Row {
         first.map(|(program, suspect)| program.place(suspect.0)).unwrap_or_default()
     }
 
+    /// The lines in a message about the output are not those of the source, as the suspects' are.
+    pub(crate) fn own_message(&self) -> Text {
+        if self.picture.is_empty() {
+            return self.message.clone();
+        }
+        say::IN_OUTPUT.with([&self.message])
+    }
+
     /// The message, and what is said of the files.
     pub fn whole_message(&self) -> Text {
         // In a page, the compiler's words are the first suspect's reason.
         let complaint = self.suspects.first().filter(|_| self.cause == "compile-error");
         let complaint = complaint.map(|it| it.1.clone()).unwrap_or_default();
-        self.message.clone().then(&complaint).then(&self.note).then(&self.doubt)
+        self.own_message().then(&complaint).then(&self.note).then(&self.doubt)
     }
 }
 

@@ -433,3 +433,9 @@ fn a_file_that_names_two_students_is_named_in_both_rows() {
         );
     }
 }
+
+#[test]
+fn an_archive_that_cannot_be_opened_is_named_even_beside_a_program() {
+    let (_, rows) = against("2023001张伟/a.c\n2023001张伟/final.rar\n2023001张伟/run.png", "");
+    assert_eq!(rows, ["张伟|2023001|It also has final.rar, which cannot be opened here."]);
+}

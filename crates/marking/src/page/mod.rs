@@ -6,6 +6,8 @@ mod view;
 pub use labels::label;
 
 use crate::hand_in::Kind;
+use crate::roll::refuse_workbook;
+use crate::shelf::ending;
 use crate::{Class, FeedbackZip, HandIn, Program, Row, Terms, Zip, csv_heading, csv_line, say};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Cursor};
@@ -103,15 +105,17 @@ impl Page {
         (self.rows, self.problem, self.list_problem) = Default::default();
     }
 
-    /// Whether newly dropped files of so many `bytes` are taken. What was said of earlier ones goes.
-    pub fn takes(&mut self, bytes: f64) -> bool {
-        let fits = bytes <= LARGEST_CLASS as f64;
-        self.problem = if fits {
-            Text::default()
-        } else {
-            say::CLASS_TOO_LARGE.with([&(LARGEST_CLASS >> 20)])
+    /// Whether newly dropped files, of so many `bytes` in all, are taken. What was said of earlier ones goes.
+    pub fn takes(&mut self, names: &[String], bytes: f64) -> bool {
+        let loose: Vec<_> = names.iter().filter(|name| Kind::of(name) != Kind::Zip).collect();
+        self.problem = match loose[..] {
+            [name] if matches!(&*ending(name), "xlsx" | "xls" | "et") => refuse_workbook(name),
+            _ if bytes > LARGEST_CLASS as f64 => {
+                say::CLASS_TOO_LARGE.with([&(LARGEST_CLASS >> 20)])
+            }
+            _ => Text::default(),
         };
-        fits
+        self.problem.is_empty()
     }
 
     /// Takes new choices. Another judge, variant or size empties the table.

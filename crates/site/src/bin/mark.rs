@@ -60,9 +60,9 @@ impl Mark {
         self.page.lang.tag().into()
     }
 
-    /// Whether so many `bytes` can be opened. If not, that is said.
-    pub fn takes(&mut self, bytes: f64) -> bool {
-        self.page.takes(bytes)
+    /// Whether these files, of so many `bytes` in all, can be opened. If not, that is said.
+    pub fn takes(&mut self, names: Vec<String>, bytes: f64) -> bool {
+        self.page.takes(&names, bytes)
     }
 
     pub fn open(&mut self, names: Vec<String>, files: Vec<Uint8Array>) -> Option<String> {

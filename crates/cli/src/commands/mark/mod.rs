@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
-use tromino_marking::{Class, HandIn, Program, Row, Terms, decode};
+use tromino_marking::{Class, HandIn, Program, Row, Terms, decode, refuse_workbook};
 use tromino_repair::{Repair, may_change_verdict};
 use tromino_trial::{Finding, Language, Plan};
 
@@ -57,7 +57,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     if let Some(path) = &args.class_list {
         let bytes = files::read_limited(path, LONGEST_CLASS_LIST)?;
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
-            return Err(say::LIST_IS_A_WORKBOOK.with([&path.display().to_string()]).into());
+            return Err(refuse_workbook(&path.display().to_string()).into());
         }
         let warning = class.compare_with(&decode(&bytes))?;
         if !warning.is_empty() {

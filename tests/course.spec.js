@@ -193,7 +193,7 @@ test.describe("on a phone on its side", () => {
     page,
     server,
   }) => {
-    const lab = await new Lab(page).open(`${server.origin}/lab.html#stage=3`);
+    const lab = await new Lab(page).open(`${server.origin}/lab.html#stage=1`);
     for (const id of ["#stage-title", "#for-java"]) {
       await lab.find(id).scrollIntoViewIfNeeded();
       for (const own of ["#editor", "#check"])

@@ -39,10 +39,17 @@ for (const path of PAGES) {
   }
 
   for (const [index, { code }] of inLanguage("html").entries()) {
-    test(`${path}: snippet ${index + 1} shows a board, or the lab`, async ({ host, page }) => {
+    test(`${path}: snippet ${index + 1} shows a board, the lab or a drill`, async ({
+      host,
+      page,
+    }) => {
       await host(code);
       if (code.includes("lab.html")) {
         await expect(page.frameLocator("iframe").locator("#judge")).toHaveValue("pta");
+        return;
+      }
+      if (code.includes("drills.html")) {
+        await expect(page.frameLocator("iframe").getByText("16×16").first()).toBeVisible();
         return;
       }
       const board = new Board(

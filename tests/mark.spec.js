@@ -44,7 +44,7 @@ test("by double click it marks a class as the command does, and a reload loses n
   expect(csv).toMatch(/赵六.*does not compile.*expected.*\.c,,1,$/m);
   expect(String(await downloaded(page, "#zip"))).toContain("2023002_李四.html");
 
-  await page.getByText("Class list").click();
+  await page.getByText("Class list, to find").click();
   await page.locator("#list").fill("2023001 张三\n2023005 孙七");
   await expect(page.locator("#rows tr").last()).toContainText("孙七2023005Not handed in");
   await expect(page.locator("#summary")).toContainText("1A wrong argument in a call");

@@ -131,6 +131,7 @@ tromino_words::messages! {
     COMPILER_STOPPED: "The compiler did not finish, and was stopped.", "编译器迟迟没有结束，已被终止。";
     NO_MAIN: "No class has a main method.", "没有哪个类含有 main 方法。";
     NOT_A_PLAIN_FILE: "it is a link or a device", "它是链接或设备文件";
+    NAMED_TWICE: "{0} is given twice. The hand-ins, the class list and each output need a file of their own.", "{0} 出现了两次。作业、学生名单和每项输出都要用不同的文件。";
     NOT_A_CLASS: "{0} is neither a folder nor a zip. Give the hand-ins as one of those, and a class list with --class-list.", "{0} 既不是文件夹，也不是 zip。请给出作业所在的文件夹或 zip；学生名单请用 --class-list 指定。";
     CANNOT_CONFINE: "This system gives no way to keep students’ programs from your files: that needs Linux 6.2 or later, with Landlock. Use mark.html, from tromino-site.zip, which runs them in the browser. Or, in a spare account or a virtual machine, add --unconfined.", "本系统无法把学生的程序与你的文件隔离开（需要带 Landlock 的 Linux 6.2 或更新版本）。请改用 tromino-site.zip 里的 mark.html，它在浏览器里运行程序；或者在单独的账户或虚拟机里加上 --unconfined。";
     MAY_BE_CONFINED: "It may need files that it cannot read while it is confined; --unconfined lifts that.", "它可能需要在隔离状态下读不到的文件；--unconfined 可以取消隔离。";

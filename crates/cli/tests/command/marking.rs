@@ -122,6 +122,9 @@ fn it_writes_over_nothing_unless_told_to() {
     folder.write("marks.csv", "last week");
     folder.run("mark class --out marks.csv").is_refused_with("exists already");
     assert_eq!(folder.run("mark class --out marks.csv --force").success(), "");
+    for twice in ["--class-list ./marks.csv --out marks.csv --force", "--out new --summary new"] {
+        folder.run(&format!("mark class {twice}")).is_refused_with("is given twice");
+    }
     assert_eq!(rows(&folder.read("marks.csv")).len(), 1);
 }
 

@@ -52,6 +52,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
         time_limit: args.trial.time_limit()?,
         wants_lines: !args.verdict_only,
     };
+    args.outputs.keep_apart_from([&args.class].into_iter().chain(&args.class_list))?;
     let ours: Vec<_> = args.outputs.paths().chain(&args.class_list).collect();
     let mut class = handed_in::open(&args.class, &ours)?;
     if let Some(path) = &args.class_list {

@@ -3,10 +3,10 @@
 use crate::failure::Failure;
 use crate::files;
 use crate::say::{self, tr};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use tromino_marking::{Class, FeedbackZip, Row, Summary, csv_heading, csv_line};
 use tromino_words::Text;
 
@@ -25,6 +25,19 @@ pub(super) struct OutputArgs {
 impl OutputArgs {
     pub(super) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.out, &self.feedback, &self.summary].into_iter().flatten()
+    }
+
+    /// Even `--force` must not write over one of the `inputs`, or one output over another.
+    pub(super) fn keep_apart_from<'a>(
+        &'a self,
+        inputs: impl Iterator<Item = &'a PathBuf>,
+    ) -> Result<(), Text> {
+        let mut seen = BTreeSet::new();
+        let real = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+        match inputs.chain(self.paths()).find(|path| !seen.insert(real(path))) {
+            Some(path) => Err(say::NAMED_TWICE.with([&path.display().to_string()])),
+            None => Ok(()),
+        }
     }
 }
 

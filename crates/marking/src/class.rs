@@ -110,6 +110,11 @@ impl Class {
         self.roll.doubts.get(&index).cloned().unwrap_or_default()
     }
 
+    /// The row of the student with this `index`, until they are marked.
+    pub fn waiting(&self, index: usize) -> Row {
+        Row { doubt: self.doubt(index), ..Row::of_waiting(self.who(index)) }
+    }
+
     /// Reads the files of the student with this `index`.
     pub fn hand_in(&mut self, index: usize) -> HandIn {
         let [name, number] = self.who(index);

@@ -97,13 +97,12 @@ impl Call<'_> {
             let own: Vec<_> = candidates.iter().copied().filter(fits).collect();
             let is_sure = own.len() <= 1 && !own.iter().any(is_contested);
             match self.unclaimed.iter().position(fits).map(|at| self.unclaimed.remove(at)) {
-                Some(at) if !is_sure => {
+                // The list has no number, and the hand-in keeps its own.
+                Some(at) if !self.senders[at].number.is_empty() => {}
+                Some(at) if is_sure => drop(self.roll.known.insert(at, person.clone())),
+                Some(at) => {
                     self.roll.doubts.entry(at).or_insert(say::WHICH_NAMESAKE.text());
                 }
-                Some(at) if self.senders[at].number.is_empty() => {
-                    self.roll.known.insert(at, person.clone());
-                }
-                Some(_) => {}
                 None if is_sure => self.miss(person),
                 None => {
                     let either = Person { number: String::new(), ..person.clone() };
@@ -128,7 +127,8 @@ impl Call<'_> {
             let sender = &self.senders[at];
             let doubt = match self.list.iter().find(|it| it.is(sender)) {
                 Some(listed) if listed.has_number_of(sender) => say::SAME_NUMBER,
-                Some(_) => say::WHICH_NAMESAKE,
+                Some(_) if sender.number.is_empty() => say::WHICH_NAMESAKE,
+                Some(_) => continue,
                 None => say::NOT_ON_THE_LIST,
             };
             let is_involved =

@@ -70,7 +70,7 @@ impl Row {
     }
 
     /// For a student, by name and number, whose turn has not come.
-    pub fn of_waiting([name, number]: [String; 2]) -> Self {
+    pub(crate) fn of_waiting([name, number]: [String; 2]) -> Self {
         Self { name, number, message: say::WAITING.text(), ..Self::default() }
     }
 

@@ -328,8 +328,13 @@ fn a_mistyped_number_costs_nobody_their_row_or_their_mark() {
     ];
     assert_eq!(rows[..5], wanted);
 
+    let mut class = of_paths("2023040王芳.c");
+    class.compare_with(list).unwrap();
+    assert_eq!(cells(&class.waiting(0))[6], format!("Not marked yet. {}", other(2023040)));
+
     // A list of names alone contradicts no number, and takes none away.
     assert_eq!(against("2023008赵磊.c", "赵磊"), (String::new(), vec!["赵磊|2023008|".into()]));
+    assert_eq!(against("2023001张伟.c\n2023002张伟.c", "张伟\n张伟").0, "");
 }
 
 #[test]

@@ -227,7 +227,7 @@ impl Page {
     fn all_rows(&self) -> Vec<Row> {
         let Some((_, class)) = &self.class else { return Vec::new() };
         let row = |(index, marked): (usize, &Option<Marked>)| {
-            let Some(marked) = marked else { return Row::of_waiting(class.who(index)) };
+            let Some(marked) = marked else { return class.waiting(index) };
             // The class list may have come after the mark.
             let [name, number] = class.who(index);
             Row { name, number, doubt: class.doubt(index), ..marked.row.clone() }

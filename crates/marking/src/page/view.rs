@@ -39,10 +39,14 @@ impl Page {
             "student",
             &shown.map(|row| format!("{} {}", row.number, row.name)).unwrap_or_default(),
         );
-        out.bind(
-            "feedback",
-            Property::Markup(shown.map(|row| feedback::body(row, self.lang)).unwrap_or_default()),
-        );
+        let details = shown.map(|row| {
+            // Only the teacher is told of a doubt.
+            feedback::body(
+                &Row { note: row.note.clone().then(&row.doubt), ..row.clone() },
+                self.lang,
+            )
+        });
+        out.bind("feedback", Property::Markup(details.unwrap_or_default()));
         out.bind("details", Property::Open(shown.is_some()));
         out.finish()
     }
@@ -106,7 +110,9 @@ impl Page {
                 r#"<tr><th scope="row"><button data-do="show" value="{index}">{name}</button><small>{number}</small></th>"#
             );
             if is_waiting(index) {
-                table += r#"<td colspan="4">…</td></tr>"#;
+                let doubt = escape(&out.say(&row.doubt));
+                table +=
+                    &format!(r#"<td colspan="4">{}</td></tr>"#, format!("… {doubt}").trim_end());
                 continue;
             }
             summary.add(row);

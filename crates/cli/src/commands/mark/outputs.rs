@@ -113,7 +113,7 @@ impl<'a> Outputs<'a> {
         for index in self.next..class.count() {
             match self.waiting.remove(&index) {
                 Some(line) => self.write(&line)?,
-                None => self.list(&Row::of_waiting(class.who(index)))?,
+                None => self.list(&class.waiting(index))?,
             }
         }
         class.missing().iter().try_for_each(|row| self.list(row))?;

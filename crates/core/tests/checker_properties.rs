@@ -27,6 +27,30 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![any::<Vec<u8>>(), numeric]
 }
 
+#[test]
+fn a_hole_that_is_a_space_is_found_wherever_it_is() {
+    for k in 2..=5 {
+        for hole in Board::nearest(k, Cell::new(1, 1)).area().cells() {
+            let board = Board::nearest(k, hole);
+            let tiles: Vec<_> = Tiling::new(board, Order::Z).tiles().collect();
+            let covering = Covering::from_tiles(board, &tiles).unwrap();
+            let letter = |step: u64| char::from(b'A' + (step % 26) as u8);
+            let (mut touching, mut spaced) = (String::new(), String::new());
+            for cell in board.area().cells() {
+                let (step, end) = (covering.step_at(cell), cell.col == board.side());
+                touching.push(step.map_or(' ', letter));
+                spaced += &format!("{:>4}", step.map_or(String::new(), |step| step.to_string()));
+                touching.extend(end.then_some('\n'));
+                spaced.extend(end.then_some('\n'));
+            }
+            for text in [touching, spaced] {
+                let report = check(text.as_bytes(), board, None).unwrap();
+                assert_eq!(report.verdict, Verdict::Accepted, "{hole:?}\n{text}");
+            }
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 

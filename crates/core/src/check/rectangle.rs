@@ -53,7 +53,8 @@ pub(super) fn explain(output: &Output, region: Region) -> Report {
 fn search(tokens: &Tokens, layout: Layout, region: Region) -> Vec<Table<'_>> {
     // A copy from a terminal may start with the size that was typed in.
     let size = [0, region.rows(), region.columns()];
-    Search { tokens, shape: Shape::new(layout, region), inputs: Some(&[size]) }.tables()
+    let shape = Shape::new(layout, region);
+    Search { tokens, shape, inputs: Some(&[size]), hole: region.hole() }.tables()
 }
 
 /// How many cells make sense. Three columns of numbers may be a grid or a list, and in a grid

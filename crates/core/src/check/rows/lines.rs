@@ -143,7 +143,7 @@ impl<'a> Search<'a, '_> {
         let extra_line = self.extra_line(&rows);
         let table = Table::new(self.shape, self.all(), rows.into(), extra_line);
         if !self.shape.is_grid() || !is_prose(&table) {
-            tables.extend(with_blank_cell(&table));
+            tables.extend(with_blank_cell(&table, self.hole));
             tables.push(table);
         }
     }
@@ -166,8 +166,9 @@ pub(super) fn is_prose(table: &Table) -> bool {
 }
 
 /// A grid with one row a cell short, whose hole may be printed as space: the cell is put back
-/// where the row then lines up best with those beside it. Two places may be as good.
-fn with_blank_cell<'any>(table: &Table) -> Vec<Table<'any>> {
+/// where the row then lines up best with those beside it. Many places may be as good, so the
+/// `hole` is always among them if it is one.
+fn with_blank_cell<'any>(table: &Table, hole: Option<Cell>) -> Vec<Table<'any>> {
     let side = table.shape.columns;
     let is_all_else_full =
         table.rows.len() == table.shape.rows && table.full_rows + 1 == side as usize;
@@ -186,8 +187,10 @@ fn with_blank_cell<'any>(table: &Table) -> Vec<Table<'any>> {
         gains.push(gains[gains.len() - 1] + matches(token, col) - matches(token, col + 1));
     }
     let best = gains.iter().max();
-    let places = (0..gains.len()).filter(|&place| gains.get(place) == best).take(4);
-    let filled = places.map(|place| {
+    let mut places: Vec<_> = (0..gains.len()).filter(|&place| gains.get(place) == best).collect();
+    let is_hole = |place: usize| hole == Some(Cell::new(number, place as u32 + 1));
+    places.sort_by_key(|&place| !is_hole(place));
+    let filled = places.into_iter().take(4).map(|place| {
         let (mut tokens, mut rows) = (table.tokens.to_vec(), table.rows.to_vec());
         rows[short] = Row { start: tokens.len() as u32, len: side, ..rows[short] };
         for part in [&values[..place], &[BLANK], &values[place..]] {

@@ -6,6 +6,7 @@ mod worded;
 
 use super::table::{Shape, Table};
 use super::tokens::{Row, Token, Tokens, is_number};
+use crate::Cell;
 use alloc::{borrow::Cow, vec, vec::Vec};
 use lines::Labels;
 
@@ -15,6 +16,8 @@ pub(super) struct Search<'a, 'e> {
     /// The ways to write the input, which a copy from a terminal shows before the answer. `None`
     /// if it is not known.
     pub(super) inputs: Option<&'e [[u32; 3]]>,
+    /// The hole that was asked for, if that is known.
+    pub(super) hole: Option<Cell>,
 }
 
 impl<'a> Search<'a, '_> {

@@ -45,9 +45,11 @@ impl Class {
         let (found, mut all) = (under_the_name(name, students(&paths)), Vec::new());
         let is_alone = matches!(&found[..], [only] if only.files.len() == 1);
         for mut student in found {
-            let mut files = Vec::new();
-            for (at, file) in student.files.iter().enumerate() {
-                let may_be_a_group = at < MOST_GROUPS && all.len() <= MOST_STUDENTS;
+            let (mut files, mut zips) = (Vec::new(), 0);
+            for file in &student.files {
+                let is_zip = Kind::of(&file.1) == Kind::Zip;
+                zips += usize::from(is_zip);
+                let may_be_a_group = is_zip && zips <= MOST_GROUPS && all.len() <= MOST_STUDENTS;
                 match may_be_a_group.then(|| group_in(&mut *shelf, &student, file, is_alone)) {
                     Some(Some(group)) => {
                         for student in group {
@@ -112,7 +114,14 @@ impl Class {
 
     /// The row of the student with this `index`, until they are marked.
     pub fn waiting(&self, index: usize) -> Row {
-        Row { doubt: self.doubt(index), ..Row::of_waiting(self.who(index)) }
+        let [name, number] = self.who(index);
+        Row {
+            name,
+            number,
+            message: say::WAITING.text(),
+            doubt: self.doubt(index),
+            ..Row::default()
+        }
     }
 
     /// Reads the files of the student with this `index`.
@@ -173,9 +182,6 @@ fn group_in(
     file: &(usize, String),
     is_alone: bool,
 ) -> Option<Vec<Student>> {
-    if Kind::of(&file.1) != Kind::Zip {
-        return None;
-    }
     let group = students(&open_zip(shelf, file).ok()?.paths());
     is_a_group(student, &group, is_alone).then_some(group)
 }

@@ -83,7 +83,7 @@ pub(crate) fn body(row: &Row, lang: Lang) -> String {
     if !row.picture.is_empty() {
         body += &image(&row.picture, say::ITS_OUTPUT.get(lang));
     }
-    body += &paragraph(&row.own_message());
+    body += &paragraph(&row.message);
     let Some(program) = &row.program else { return body + &paragraph(&row.note) };
     for (line, reason) in row.suspects.iter().filter(|it| !it.1.is_empty()) {
         body += &format!(

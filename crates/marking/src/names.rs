@@ -26,6 +26,8 @@ const CHINESE_FILLERS: [&str; 19] = [
     "迟交",
 ];
 const CHINESE_GROUPS: [&str; 6] = ["班", "学院", "专业", "大学", "级", "计科"];
+/// A name is looked for in so many words of a path.
+const MOST_WORDS: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Person {
@@ -70,11 +72,7 @@ impl Person {
         let number = numbers.min_by_key(|number| std::cmp::Reverse(number.len()));
         let (before, after) =
             number.map_or(("", text), |it| (&text[..it.start()], &text[it.end()..]));
-        let chinese = |text| {
-            pattern!(r"[\u{3400}-\u{9FFF}·]+")
-                .find_iter(text)
-                .filter_map(|it| chinese_name(it.as_str()))
-        };
+        let chinese = |text| chinese_words(text).filter_map(chinese_name);
         let name = chinese(after).next().or_else(|| chinese(before).last()).map(String::from);
         let fillers = pattern!(
             r"(?i)^(hw|homework|lab|assignment|report|main|final|late|copy|code|src|source|project|tromino|chess|chessboard|board|cover|v|p|ex)?\d*$"
@@ -105,14 +103,33 @@ impl Person {
 
     /// The family name may come first.
     pub(crate) fn has_name_of(&self, other: &Self) -> bool {
-        // Canvas leaves out accents.
-        let letters = |text: &str| -> String {
-            text.to_lowercase().nfd().filter(|it| it.is_alphabetic()).collect()
+        let spaces = self.name.match_indices(' ').map(|(at, _)| at);
+        let is_same = |at| {
+            let (start, end) = self.name.split_at(at);
+            letters(end).chain(letters(start)).eq(letters(&other.name))
         };
-        let (words, wanted): (Vec<_>, _) = (self.name.split(' ').collect(), letters(&other.name));
-        let turned = |at| letters(&[&words[at..], &words[..at]].concat().concat());
-        !wanted.is_empty() && (0..words.len()).any(|at| turned(at) == wanted)
+        [0].into_iter().chain(spaces).any(is_same) && letters(&other.name).next().is_some()
     }
+
+    /// Whether `text` has the whole of this name among its words. One Latin word is no whole name.
+    pub(crate) fn is_named_in(&self, text: &str) -> bool {
+        let text: String = text.nfc().collect();
+        let words: Vec<_> = text.split(|it: char| !it.is_alphabetic()).collect();
+        let is_own =
+            |words: &[&str]| self.has_name_of(&Self { name: words.concat(), ..Self::default() });
+        let is_whole = self.name.contains(' ');
+        chinese_words(&text).any(|word| word == self.name)
+            || (is_whole && (1..=MOST_WORDS).any(|count| words.windows(count).any(is_own)))
+    }
+}
+
+/// Canvas leaves out accents. They come one by one, since most names differ at the first.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().flat_map(char::to_uppercase).nfd().filter(|it| it.is_alphabetic())
+}
+
+fn chinese_words(text: &str) -> impl Iterator<Item = &str> {
+    pattern!(r"[\u{3400}-\u{9FFF}·]+").find_iter(text).map(|word| word.as_str())
 }
 
 /// Whether `text` has what looks like a person's name in Chinese.

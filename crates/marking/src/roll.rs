@@ -114,12 +114,33 @@ impl Call<'_> {
 
     fn miss(&mut self, person: &Person) {
         let mut students = self.students.iter().enumerate();
-        let taken = students.find_map(|(at, student)| Some((at, claim(person, student)?)));
+        let taken = students.find_map(|(at, student)| Some((at, self.claim(person, student)?)));
         let Some((at, doubt)) = taken else {
             return self.roll.missing.push(Row::of_missing(person, say::MISSING));
         };
         self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
-        self.roll.doubts.insert(at, doubt);
+        let earlier = self.roll.doubts.remove(&at).unwrap_or_default();
+        self.roll.doubts.insert(at, earlier.then(&doubt));
+    }
+
+    /// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or
+    /// it names them both.
+    fn claim(&self, person: &Person, student: &Student) -> Option<Text> {
+        let owner = &student.person;
+        if person.has_name_of(owner) {
+            let file = student.by_name.first()?;
+            return Some(say::EITHERS_FILE.with([file, &owner.number, &person.number]));
+        }
+        // Mary Ann Lee's files do not name Ann Lee.
+        let is_part_of_owners =
+            || person.is_named_in(&owner.name) && self.list.iter().any(|it| it.has_name_of(owner));
+        let names_them = |path: &&String| {
+            let mut numbers = pattern!(r"[A-Za-z]{0,2}\d+X?").find_iter(path).map(|it| it.as_str());
+            numbers.any(|number| number == person.number && number != owner.number)
+                || (person.is_named_in(path) && !is_part_of_owners())
+        };
+        let path = student.files.iter().map(|file| &file.1).find(names_them)?;
+        Some(say::NAMES_TWO.with([path, &student.name, &person.name]))
     }
 
     fn doubt_the_unclaimed(&mut self) {
@@ -143,22 +164,6 @@ impl Call<'_> {
 /// What is said of a spreadsheet's own file that is given as the class list.
 pub fn refuse_workbook(name: &str) -> Text {
     say::LIST_IS_A_WORKBOOK.with([&name])
-}
-
-/// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or it
-/// names them both.
-fn claim(person: &Person, student: &Student) -> Option<Text> {
-    let owner = &student.person;
-    if person.has_name_of(owner) {
-        let file = student.by_name.first()?;
-        return Some(say::EITHERS_FILE.with([file, &owner.number, &person.number]));
-    }
-    let is_theirs =
-        |word: &str| word == person.name || (word == person.number && word != owner.number);
-    let words = pattern!(r"[\u{3400}-\u{9FFF}·]+|[A-Za-z]{0,2}\d+X?");
-    let mut paths = student.files.iter().map(|file| &file.1);
-    let path = paths.find(|path| words.find_iter(path).any(|word| is_theirs(word.as_str())))?;
-    Some(say::NAMES_TWO.with([path, &student.name, &person.name]))
 }
 
 /// A list has nothing in a name that is to be left out, but for other numbers.

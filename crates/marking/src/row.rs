@@ -69,11 +69,6 @@ impl Row {
         Self { verdict, message, ..Self::of_missing(person, say::MISSING) }
     }
 
-    /// For a student, by name and number, whose turn has not come.
-    pub(crate) fn of_waiting([name, number]: [String; 2]) -> Self {
-        Self { name, number, message: say::WAITING.text(), ..Self::default() }
-    }
-
     /// For a hand-in that has no program.
     pub fn of_nothing(hand_in: &HandIn) -> Self {
         Self {
@@ -112,6 +107,12 @@ impl Row {
             finding.is_guess && finding.failure.as_ref().is_some_and(|it| it.board.is_none());
         let input = finding.convention.and(finding.failing_input()).filter(|_| !is_unknown);
         let lead = if is_unknown { say::FAILS_ON_ALL.text() } else { Text::default() };
+        let mut message = finding.whole_message();
+        // The lines in a message about the output are not those of the source, as the suspects' are.
+        let report = finding.failure.as_ref().and_then(|failure| failure.report());
+        if report.is_some_and(|report| report.covering.is_some()) {
+            message = say::IN_OUTPUT.with([&message]);
+        }
         let right_up_to = right_up_to(finding, terms);
         let share = right_up_to.map(|k| 100 * k.min(terms.largest_k) / terms.largest_k);
         Self {
@@ -120,7 +121,7 @@ impl Row {
             heading: if input.is_some() { finding.heading.clone() } else { Text::default() },
             input: input.unwrap_or_default(),
             cause: finding.diagnosis.unwrap_or_default().into(),
-            message: lead.then(&finding.whole_message()),
+            message: lead.then(&message),
             right_up_to,
             score: if finding.verdict == Verdict::Accepted {
                 share
@@ -169,20 +170,12 @@ impl Row {
         first.map(|(program, suspect)| program.place(suspect.0)).unwrap_or_default()
     }
 
-    /// The lines in a message about the output are not those of the source, as the suspects' are.
-    pub(crate) fn own_message(&self) -> Text {
-        if self.picture.is_empty() {
-            return self.message.clone();
-        }
-        say::IN_OUTPUT.with([&self.message])
-    }
-
     /// The message, and what is said of the files.
     pub fn whole_message(&self) -> Text {
         // In a page, the compiler's words are the first suspect's reason.
         let complaint = self.suspects.first().filter(|_| self.cause == "compile-error");
         let complaint = complaint.map(|it| it.1.clone()).unwrap_or_default();
-        self.own_message().then(&complaint).then(&self.note).then(&self.doubt)
+        self.message.clone().then(&complaint).then(&self.note).then(&self.doubt)
     }
 }
 

@@ -440,6 +440,24 @@ fn a_file_that_names_two_students_is_named_in_both_rows() {
 }
 
 #[test]
+fn so_is_one_with_latin_names_alone() {
+    let list = "2023008 Ada Lovelace\n2023009 Alan Turing\n2023010 Mary Ann Lee\n2023011 Ann Lee";
+    for file in ["2023008 Ada Lovelace/with Alan_Turing.c", "2023008 Ada Lovelace/turingalan.c"] {
+        let (_, rows) = against(&format!("{file}\n2023010 Mary Ann Lee/a.c"), list);
+        let doubted = rows.iter().filter(|row| row.contains("but names Alan Turing too")).count();
+        let mentions = rows.iter().filter(|row| row.contains("but names")).count();
+        assert_eq!((rows.len(), doubted, mentions), (4, 2, 2), "{rows:?}");
+    }
+}
+
+#[test]
+fn a_file_that_names_three_students_has_both_doubts() {
+    let list = "2023008 赵敏\n2023009 黄强\n2023010 周杰\n2023011 李娜";
+    let (_, rows) = against("2023008赵敏_黄强_周杰.c\n2023011.c", list);
+    assert!(rows[0].contains("names 黄强 too") && rows[0].contains("names 周杰 too"), "{rows:?}");
+}
+
+#[test]
 fn an_archive_that_cannot_be_opened_is_named_even_beside_a_program() {
     let (_, rows) = against("2023001张伟/a.c\n2023001张伟/final.rar\n2023001张伟/run.png", "");
     assert_eq!(rows, ["张伟|2023001|It also has final.rar, which cannot be opened here."]);

@@ -10,7 +10,7 @@ import { median, ms, row } from "./table.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./slips.js").Job} Job */
-/** @typedef {{verdict: string, diagnosis: string | null, suspects?: {line: number, proved?: boolean}[], fixed?: string | null}} Report */
+/** @typedef {{verdict: string, diagnosis: string | null, convention?: {fields: string[]} | null, suspects?: {line: number, proved?: boolean}[], fixed?: string | null}} Report */
 /** @typedef {{name: string, lines: number[], job: Job, ours: Report, released?: Report, time: number, native: number}} Case */
 
 const SEED = 2026;
@@ -49,6 +49,20 @@ function beside({ language, source }, ...commands) {
 const byCommand = (job, ...flags) =>
   JSON.parse(beside(job, [TROMINO, "test", "--json", ...flags, "FILE"]).stdout);
 
+/** Stops at 8×8, unless the program has a hole of its own: asked for a size, it is wrong for that alone.
+ * @param {Job} job */
+function smallBoards(job) {
+  const flags = ["--max-k", "3"];
+  return byCommand(job, "--verdict-only", ...flags).convention?.fields.includes("row") ? flags : [];
+}
+
+/** The search may yet change a verdict of `limited` or `unreadable`.
+ * @param {Job} job */
+function finalReport(job) {
+  const report = byCommand(job, "--verdict-only");
+  return ["accepted", "wrong"].includes(report.verdict) ? report : byCommand(job);
+}
+
 /** The time of a plain build, and of `tromino test` on what it makes.
  * @param {Job} job */
 function nativeTime(job) {
@@ -58,10 +72,10 @@ function nativeTime(job) {
   return beside(job, build, [TROMINO, "test", "--", "./a.out"]).time;
 }
 
-/** Java has only the command, and there each input starts a machine, so it stops at 8×8.
+/** Java has only the command, and there each input starts a machine.
  * @type {(page: Page, job: Job) => Promise<Report>} */
 async function diagnose(page, job) {
-  if (job.language === "java") return byCommand(job, "--max-k", "3");
+  if (job.language === "java") return byCommand(job, ...smallBoards(job));
   await page.locator("#run").waitFor();
   return page.locator("tromino-lab").evaluate((lab, job) => Object(lab).diagnose(job), job);
 }
@@ -157,9 +171,8 @@ function verdicts(all) {
 function proofs(cases) {
   const proved = cases.filter(({ ours, job }) => ours.fixed && job.language !== "java");
   const fails = (/** @type {Case} */ { job, ours }) => {
-    // A program that has a board of its own would be wrong for that alone, if a size were asked for.
-    const size = ours.diagnosis === "ignores-input" ? [] : ["--max-k", "3"];
-    return !isFaultless(byCommand({ ...job, source: ours.fixed ?? "" }, "--verdict-only", ...size));
+    const mended = { ...job, source: ours.fixed ?? "" };
+    return !isFaultless(byCommand(mended, "--verdict-only", ...smallBoards(mended)));
   };
   const failing = proved.filter(fails).length;
   row(
@@ -192,7 +205,7 @@ export async function others() {
       language: LANGUAGES[extname(entry.file)],
       source: readFileSync(join(folder, entry.file), "utf8"),
     };
-    return { ...entry, job, report: byCommand(job, "--verdict-only") };
+    return { ...entry, job, report: finalReport(job) };
   });
   verdicts(all);
   await inBothLabs(async (pages) => {

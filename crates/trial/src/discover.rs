@@ -225,9 +225,17 @@ pub(crate) fn possible_wordings(probes: &[Probe], hints: Hints) -> Vec<Wording> 
         .filter(|probe| !probe.run.refuses_input() && hints.reads != Some(0));
     let mut wordings: Vec<_> = taken.map(|probe| probe.wording).collect();
     let kind = |it: &Wording| (it.pattern.ends_with('S'), it.size != hints.size);
-    wordings.sort_by_key(|it| (kind(it), !it.suits(hints), it.as_arguments));
+    let wants_arguments = wants_arguments(probes);
+    wordings.sort_by_key(|it| (kind(it), !it.suits(hints), it.as_arguments != wants_arguments));
     wordings.dedup_by_key(|it| kind(it));
     wordings
+}
+
+/// Whether the program does the same whatever is on its standard input, and not so given arguments.
+fn wants_arguments(probes: &[Probe]) -> bool {
+    let is_like_first = |probe: &Probe| probe.run == probes[0].run;
+    probes.iter().all(|probe| probe.wording.as_arguments || is_like_first(probe))
+        && !probes.iter().all(is_like_first)
 }
 
 /// The size that the outputs show, if it is always the same.

@@ -46,7 +46,7 @@ pub struct Finding {
     /// The first wrong call, if one function was tried by itself.
     pub miss: Option<Miss>,
     /// What to ask where no board can be: calls of that function, or the one run of a program that
-    /// is too faulty to show the hole of its own board.
+    /// is too faulty to show its own board, or the hole of that.
     pub(crate) own_questions: Vec<Question>,
 }
 
@@ -90,6 +90,11 @@ impl Finding {
         } else {
             Some(self.failure.as_ref()?.input.text())
         }
+    }
+
+    /// Whether the program has a board of its own, and is too faulty to show which.
+    pub fn hides_own_board(&self) -> bool {
+        self.miss.is_none() && !self.own_questions.is_empty()
     }
 
     /// The message and the notes, as one text.

@@ -78,6 +78,49 @@ fn each_program_in_java() {
 }
 
 #[test]
+fn slips_in_a_program_that_has_its_board_in_its_source() {
+    let program = fs::read_to_string(shared("programs/letters_in_source.py")).unwrap();
+    for (right, wrong, verdict, line) in [
+        ("board[r][c]", "board[r][r]", "unreadable", 17),
+        ("= row, col", "= row, row", "wrong", 15),
+    ] {
+        let case = json!({"file": "a.py", "verdict": verdict, "lines": [line]});
+        assert_case(&program.replacen(right, wrong, 1), &case);
+    }
+    let textbook = fs::read_to_string(shared("../bench/programs/textbook.c")).unwrap();
+    let main = "int main(void) {
+        ChessBoard(0, 0, 3, 4, 8);
+        for (int i = 0; i < 8; i++, puts(\"\"))
+            for (int j = 0; j < 8; j++) printf(\"%d \", board[i][j]);
+    }";
+    let program = textbook.split("int main").next().unwrap().to_owned() + main;
+    for (right, wrong) in
+        [("dc >= tc + s", "dc >= tc + dr"), ("tr + s, tc + s, s)", "tr + s, s + s, s)")]
+    {
+        let line = program.lines().position(|line| line.contains(right)).unwrap() + 1;
+        assert_case(&program.replacen(right, wrong, 1), &json!({"file": "a.c", "lines": [line]}));
+    }
+}
+
+#[test]
+fn a_slip_that_leaves_no_board_in_a_program_that_takes_arguments() {
+    let textbook = fs::read_to_string(shared("../bench/programs/textbook.c")).unwrap();
+    let main = "int main(int argc, char **argv) {
+        if (argc != 4) return puts(\"Give k, a row and a column.\");
+        int side = 1 << atoi(argv[1]);
+        ChessBoard(0, 0, atoi(argv[2]), atoi(argv[3]), side);
+        for (int i = 0; i > side; i++, puts(\"\"))
+            for (int j = 0; j < side; j++) printf(\"%d \", board[i][j]);
+    }";
+    let source =
+        format!("#include <stdlib.h>\n{}{main}", textbook.split("int main").next().unwrap());
+    let line = source.lines().position(|line| line.contains("i > side")).unwrap() + 1;
+    let case =
+        json!({"file": "a.c", "flags": "--max-k 3", "verdict": "unreadable", "lines": [line]});
+    assert_case(&source, &case);
+}
+
+#[test]
 fn a_function_alone_is_called_with_boards() {
     let program = fs::read_to_string(shared("programs/no_base_fixed_hole.py")).unwrap();
     let python = program

@@ -4,7 +4,7 @@ use super::{Change, Draft, Edit};
 use crate::mistake::Mistake;
 use crate::outline::{Role, Sort};
 use crate::term::{
-    Term, compared_with, is_operand, normal_form, plus, renamed, spliced, sums, words,
+    Term, compared_with, is_operand, normal_form, number, plus, renamed, spliced, sums, words,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -32,7 +32,7 @@ impl Draft<'_> {
             edits.extend(self.exchanged_conditions(function));
             edits.extend(self.own_holes(function));
             edits.extend(self.corners_in_tests(function));
-            edits.push(self.ends_from_starts(function));
+            edits.extend(self.ends_from_starts(function));
         }
         edits.extend(self.crossed_everywhere());
         edits.extend(self.corners_everywhere());
@@ -229,24 +229,33 @@ impl Draft<'_> {
         edits
     }
 
-    /// Each loop that runs from a corner only up to a size, as in `i = top; i < size`, with that
-    /// corner added to its end.
-    fn ends_from_starts(&self, function: usize) -> Edit {
+    /// Each loop that starts at a corner and has an end without it, as in `i = top; i < size`. The
+    /// corner is added to that end, or else to a parameter, since the end may be the whole board's.
+    fn ends_from_starts(&self, function: usize) -> Vec<Edit> {
         let mut sites: Vec<_> = self.sites().filter(|it| it.1.function == function).collect();
         sites.sort_by_key(|(_, site, _)| site.span.start);
-        let ends = sites.windows(2).filter_map(|pair| {
+        let loops = sites.windows(2).filter_map(|pair| {
             let ((_, first, start), (index, second, end)) = (pair[0], pair[1]);
             let is_loop = match (&first.role, &second.role) {
                 (Role::Value(counter), Role::Condition) => end.first() == Some(counter),
                 (Role::Argument(name, 0), Role::Argument(_, 1)) => name == "range",
                 _ => false,
             };
-            let lacks_start = self.is_parameter(function, start) && !end.contains(&start[0]);
-            let bound = sums(end).into_iter().rfind(|it| it.end == end.len());
-            let bound = bound.filter(|_| is_loop && lacks_start)?;
-            Some((index, spliced(end, bound.clone(), &plus(&end[bound], "+", &start[0]))))
+            let [corner] = &start[..] else { return None };
+            let lacks_corner = number(corner).is_none() && !end.contains(corner);
+            let bound = sums(end).into_iter().rfind(|it| it.end == end.len())?;
+            (is_loop && lacks_corner).then_some((index, end, bound, corner))
         });
-        Edit::of_terms(Mistake::LeftOut, ends)
+        let edit = |size: Option<&String>| {
+            let ends = loops.clone().map(|(index, end, bound, corner)| {
+                let size = size.map_or(&end[bound.clone()], std::slice::from_ref);
+                (index, spliced(end, bound, &plus(size, "+", corner)))
+            });
+            Edit::of_terms(Mistake::LeftOut, ends)
+        };
+        let parameters = self.outline.functions[function].parameters.iter();
+        let sizes = parameters.filter(|(_, is_whole)| *is_whole).map(|(name, _)| Some(name));
+        [None].into_iter().chain(sizes).map(edit).collect()
     }
 
     /// Two neighbouring parameters, added to all that two others are compared with: `row < half` and

@@ -137,8 +137,10 @@ async fn wrong_value<W: Workshop>(
         );
         let failed = bench.finding.failure.as_ref().map(|failure| &failure.input);
         if !test.setting.is_empty() {
-            suspect.message =
-                suspect.message.then(&say::WITH_HOLE.with([&test.question.boards[0].hole()]));
+            // Several boards are several things that the two values may mean.
+            if let [board] = test.question.boards[..] {
+                suspect.message = suspect.message.then(&say::WITH_HOLE.with([&board.hole()]));
+            }
         } else if failed == Some(&test.question.input) {
             let call = calls.last().map(Call::named_arguments).unwrap_or_default();
             let name = outline.parameter(&outline.sites[sighting.site]);

@@ -293,10 +293,7 @@ impl<'a, W: Workshop> Bench<'a, W> {
         let failed_k =
             self.finding.failure.as_ref().and_then(|failure| failure.board).map(Board::k);
         let outgrown_k = self.finding.stops_at.map(|k| k + 1);
-        // One that is too faulty to show the hole of its own board has no convention.
-        let read_nothing =
-            self.finding.convention.is_none() && self.finding.diagnosis == Some("ignores-input");
-        let reads_as_much = read_nothing
+        let reads_as_much = self.finding.hides_own_board()
             || owns(found) == Some((false, false))
             || owns(found) == owns(&self.finding);
         let goes_as_far = found.max_k >= failed_k.max(outgrown_k);

@@ -49,11 +49,12 @@ function beside({ language, source }, ...commands) {
 const byCommand = (job, ...flags) =>
   JSON.parse(beside(job, [TROMINO, "test", "--json", ...flags, "FILE"]).stdout);
 
-/** Stops at 8×8, unless the program has a hole of its own: asked for a size, it is wrong for that alone.
+/** Stops at 8×8, unless the program has a hole or a size of its own: asked for a size, it is wrong for that alone.
  * @param {Job} job */
 function smallBoards(job) {
   const flags = ["--max-k", "3"];
-  return byCommand(job, "--verdict-only", ...flags).convention?.fields.includes("row") ? flags : [];
+  const fields = byCommand(job, "--verdict-only", ...flags).convention?.fields;
+  return fields?.length === 3 ? flags : [];
 }
 
 /** The search may yet change a verdict of `limited` or `unreadable`.

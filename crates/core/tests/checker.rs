@@ -183,6 +183,16 @@ fn an_answer_shows_its_own_board() {
 }
 
 #[test]
+fn a_grid_shows_its_board_though_its_tiles_are_listed_below_it() {
+    let board = board(2, 3, 1);
+    let mut text = answer(board, format("textbook"));
+    for (tile, step) in Tiling::new(board, Order::Z).tiles().zip(1..) {
+        text += &format!("{:?} --- {step}\n", tile.cells().map(|cell| (cell.row, cell.col)));
+    }
+    assert_eq!(infer_board(text.as_bytes(), None, 10), Some(board));
+}
+
+#[test]
 fn a_board_too_large_to_store_is_refused_with_the_checkers_own_limit() {
     let error = check(b"", board(13, 1, 1), None).unwrap_err();
     assert_eq!(error, BoardError::TooLarge);

@@ -105,7 +105,10 @@ impl Terms {
             Convention { own_k: Some(_), .. } => board_shown(&run.stdout),
             _ => board_shown(&run.stdout).map(|shown| Board::nearest(asked.k(), shown.hole())),
         };
-        let output_fault = || board.map_or(Some(Fault::NoBoard), |board| self.judge(&run, board));
+        let output_fault = || match board {
+            Some(board) => self.judge(&run, board),
+            None => Some(self.why_no_board(&run, asked)),
+        };
         let fault = match run.ending {
             Ending::Exited(0) => output_fault(),
             _ if run.has_crashed() => Some(Fault::Ending),
@@ -119,6 +122,16 @@ impl Terms {
             attempt.fault = Some(Fault::Stray);
         }
         attempt
+    }
+
+    /// Numbers that run together hide the hole of a program that picks its own.
+    fn why_no_board(&self, run: &Run, asked: Board) -> Fault {
+        match self.judge(run, asked) {
+            Some(Fault::Output(report)) if report.cause == Some(Cause::RunTogether) => {
+                Fault::Output(report)
+            }
+            _ => Fault::NoBoard,
+        }
     }
 
     fn judge(&self, run: &Run, board: Board) -> Option<Fault> {
@@ -210,6 +223,7 @@ impl Attempt {
             (None, _) => Text::default(),
             (Some(Fault::Output(_) | Fault::NoBoard), _) if self.is_silent() => say::SILENT.text(),
             (Some(Fault::Output(report)), Some(board)) => describe_report(report, board, format),
+            (Some(Fault::Output(_)), None) => say::RUN_TOGETHER.text(),
             (Some(Fault::Ending), _) => self.run.describe_ending().then(&self.of_the_first_line()),
             (Some(Fault::Stray), _) => self.run.stray.unwrap_or_default().describe(),
             (Some(Fault::Unset), _) => say::UNSET.text(),

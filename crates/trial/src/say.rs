@@ -33,6 +33,7 @@ tromino_words::messages! {
     EXITED: "The program ended with exit code {0}.", "程序以退出码 {0} 结束。";
     CRASHED: "The program crashed ({0}).", "程序崩溃了（{0}）。";
     WRONG_ON: "Presentation apart, the smallest input that fails is k = {0} with the princess at {1}:", "不算格式错误，最小的出错输入是 k = {0}，公主在 {1}：";
+    RUN_TOGETHER: "Its numbers run together, so the tiles cannot be told apart.", "数字连在了一起，无法分辨各块骨牌。";
     ILLEGIBLE_LATER: "For that, its output for {0} could not be read, so the boards from there on are not checked.", "因此棋盘为 {0} 时的输出无法读取，从这个大小起没有检查。";
     ALL_ON_ONE_LINE: "The numbers come on one line, and `input()` reads a whole line. Use `map(int, input().split())`.", "这些数在同一行里，而 `input()` 一次读入一整行。请用 `map(int, input().split())`。";
     ON_SEVERAL_LINES: "The input has {0} lines, and `input()` reads one at a time.", "输入有 {0} 行，而 `input()` 一次只读一行。";

@@ -60,7 +60,7 @@ fn judge(mut probes: Vec<Probe>, hints: Hints, language: Option<Language>) -> Fi
         }
         finding.diagnosis = attempt.diagnosis().filter(|_| !attempt.run.ending.is_clean());
         finding.message = attempt.describe(None);
-        if hints.reads == Some(0) {
+        if hints.reads == Some(0) && !attempt.run.lacks_equipment() {
             finding.own_questions = vec![Question::new(attempt.input.clone(), Vec::new(), 2)];
         }
         if pause::is_the_cause(&attempt, None) {

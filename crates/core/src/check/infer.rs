@@ -6,14 +6,20 @@ use super::reading::Reading;
 use super::table::Table;
 use super::tokens::{BLANK, is_number};
 use crate::{Board, Cell, Layout, TileSource};
+use alloc::vec::Vec;
 
 pub(super) fn board(output: &Output, max_k: u32) -> Option<Board> {
     let (table, blank) = weightiest(output, max_k, None)?;
     if let Some(reading) = Reading::tiling(output, &table, blank) {
         return Some(reading.covering.board());
     }
-    let hole = table.shape.is_grid().then(|| hole_of_grid(&table, blank))??;
-    Some(Board::nearest(blank.k(), hole))
+    if table.shape.is_grid() {
+        return Some(Board::nearest(blank.k(), hole_of_grid(&table, blank)?));
+    }
+    // A grid's tiles may be listed beside it, in a form that is no answer. A 2×2 grid may be chance.
+    let grids = if blank.k() > 1 { output.tables(Layout::Grid, blank, false) } else { Vec::new() };
+    let reading = grids.iter().find_map(|grid| Reading::tiling(output, grid, blank))?;
+    Some(reading.covering.board())
 }
 
 /// The table that explains most of the text, and a board of its size.

@@ -43,7 +43,11 @@ fn a_hole_that_is_a_space_is_found_wherever_it_is() {
                 touching.extend(end.then_some('\n'));
                 spaced.extend(end.then_some('\n'));
             }
-            for text in [touching, spaced] {
+            let parted = touching
+                .lines()
+                .map(|line| line.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n");
+            for text in [parted.collect(), touching, spaced] {
+                assert_eq!(infer_board(text.as_bytes(), None, 10), Some(board), "\n{text}");
                 let report = check(text.as_bytes(), board, None).unwrap();
                 assert_eq!(report.verdict, Verdict::Accepted, "{hole:?}\n{text}");
             }

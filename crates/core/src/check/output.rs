@@ -69,7 +69,8 @@ impl<'a> Output<'a> {
             return Vec::new();
         }
         let hole = is_given.then_some(board.hole());
-        let mut tables = Search { tokens: &self.tokens, shape, inputs, hole }.tables();
+        let mut tables =
+            Search { text: self.text, tokens: &self.tokens, shape, inputs, hole }.tables();
         let may_touch = layout == Layout::Grid && board.k() > 0;
         if !may_touch || tables.iter().any(Table::is_complete_as_written) {
             return tables;
@@ -82,7 +83,8 @@ impl<'a> Output<'a> {
             && let width @ Some(_) = touching::field_width(self.text, shape.rows)
         {
             let fields = Tokens::new(self.text, Cutting { width, ..self.cutting });
-            for table in (Search { tokens: &fields, shape, inputs, hole }).tables() {
+            for table in (Search { text: self.text, tokens: &fields, shape, inputs, hole }).tables()
+            {
                 tables.push(Table { touching: true, ..table.into_owned() });
             }
         }

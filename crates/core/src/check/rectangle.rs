@@ -20,9 +20,13 @@ pub(super) fn explain(output: &Output, region: Region) -> Report {
     let characters = output.by_characters();
     let mut tables = Vec::new();
     for layout in output.layouts() {
-        tables.extend(search(&output.tokens, layout, region));
+        tables.extend(search(output.text, &output.tokens, layout, region));
     }
-    tables.extend(search(&characters, Layout::Grid, region).into_iter().filter(Table::is_complete));
+    tables.extend(
+        search(output.text, &characters, Layout::Grid, region)
+            .into_iter()
+            .filter(Table::is_complete),
+    );
     let mut best: Option<Reading> = None;
     for table in tables.iter().filter(|table| !table.rows.is_empty()) {
         let reading = read(table, output.base_format(table.shape.layout), region);
@@ -50,11 +54,11 @@ pub(super) fn explain(output: &Output, region: Region) -> Report {
     best.map_or_else(Report::unreadable, |reading| faulty_report(output, reading))
 }
 
-fn search(tokens: &Tokens, layout: Layout, region: Region) -> Vec<Table<'_>> {
+fn search<'a>(text: &[u8], tokens: &'a Tokens, layout: Layout, region: Region) -> Vec<Table<'a>> {
     // A copy from a terminal may start with the size that was typed in.
     let size = [0, region.rows(), region.columns()];
     let shape = Shape::new(layout, region);
-    Search { tokens, shape, inputs: Some(&[size]), hole: region.hole() }.tables()
+    Search { text, tokens, shape, inputs: Some(&[size]), hole: region.hole() }.tables()
 }
 
 /// How many cells make sense. Three columns of numbers may be a grid or a list, and in a grid

@@ -1,9 +1,10 @@
 //! The usual answer, with a line for each row.
 
 use super::Search;
+use super::blank::with_blank_cell;
 use crate::Cell;
 use crate::check::table::Table;
-use crate::check::tokens::{BLANK, PROSE, Row, Token, is_number, is_sign_of};
+use crate::check::tokens::{PROSE, Row, Token, is_number, is_sign_of};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -143,7 +144,7 @@ impl<'a> Search<'a, '_> {
         let extra_line = self.extra_line(&rows);
         let table = Table::new(self.shape, self.all(), rows.into(), extra_line);
         if !self.shape.is_grid() || !is_prose(&table) {
-            tables.extend(with_blank_cell(&table, self.hole));
+            tables.extend(with_blank_cell(&table, self.text, self.hole));
             tables.push(table);
         }
     }
@@ -163,41 +164,4 @@ pub(super) fn is_prose(table: &Table) -> bool {
     }
     // Lone words fill over a quarter of the cells, or are well over half of the words: 5 of 7.
     words > 1 && (lone * 4 > cells || lone * 2 > words + 2)
-}
-
-/// A grid with one row a cell short, whose hole may be printed as space: the cell is put back
-/// where the row then lines up best with those beside it. Many places may be as good, so the
-/// `hole` is always among them if it is one.
-fn with_blank_cell<'any>(table: &Table, hole: Option<Cell>) -> Vec<Table<'any>> {
-    let side = table.shape.columns;
-    let is_all_else_full =
-        table.rows.len() == table.shape.rows && table.full_rows + 1 == side as usize;
-    let short = match table.rows.iter().position(|row| row.len + 1 == side) {
-        Some(short) if table.shape.is_grid() && is_all_else_full => short,
-        _ => return Vec::new(),
-    };
-    let (values, number) = (table.values(table.rows[short]), short as u32 + 1);
-    let matches = |token, col| {
-        let is_like = |row| i32::from(table.value(Cell::new(row, col)) == token);
-        is_like(number - 1) + is_like(number + 1)
-    };
-    // Each place is one further right, which moves one token back a column.
-    let mut gains = alloc::vec![0];
-    for (&token, col) in values.iter().zip(1..) {
-        gains.push(gains[gains.len() - 1] + matches(token, col) - matches(token, col + 1));
-    }
-    let best = gains.iter().max();
-    let mut places: Vec<_> = (0..gains.len()).filter(|&place| gains.get(place) == best).collect();
-    let is_hole = |place: usize| hole == Some(Cell::new(number, place as u32 + 1));
-    places.sort_by_key(|&place| !is_hole(place));
-    let filled = places.into_iter().take(4).map(|place| {
-        let (mut tokens, mut rows) = (table.tokens.to_vec(), table.rows.to_vec());
-        rows[short] = Row { start: tokens.len() as u32, len: side, ..rows[short] };
-        for part in [&values[..place], &[BLANK], &values[place..]] {
-            tokens.extend_from_slice(part);
-        }
-        let whole = Table::new(table.shape, tokens.into(), rows.into(), table.extra_line);
-        Table { has_added_cell: true, ..whole }
-    });
-    filled.collect()
 }

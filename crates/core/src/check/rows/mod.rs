@@ -1,5 +1,6 @@
 //! Finds the answer's rows among the tokens, passing over prompts and other text.
 
+mod blank;
 mod lines;
 mod reflowed;
 mod worded;
@@ -11,6 +12,7 @@ use alloc::{borrow::Cow, vec, vec::Vec};
 use lines::Labels;
 
 pub(super) struct Search<'a, 'e> {
+    pub(super) text: &'e [u8],
     pub(super) tokens: &'a Tokens,
     pub(super) shape: Shape,
     /// The ways to write the input, which a copy from a terminal shows before the answer. `None`

@@ -81,7 +81,10 @@ impl Call<'_> {
                 continue;
             };
             self.unclaimed.retain(|&other| other != at);
-            if self.senders[at].number.is_empty() || self.senders[at].name.is_empty() {
+            // A file that two hand in together has both their names.
+            let Person { name, number } = &self.senders[at];
+            let has_more = person.is_named_in(name) && !person.has_name_of(&self.senders[at]);
+            if number.is_empty() || name.is_empty() || has_more {
                 self.roll.known.insert(at, person.clone());
             }
         }
@@ -114,7 +117,7 @@ impl Call<'_> {
 
     fn miss(&mut self, person: &Person) {
         let mut students = self.students.iter().enumerate();
-        let taken = students.find_map(|(at, student)| Some((at, self.claim(person, student)?)));
+        let taken = students.find_map(|(at, student)| Some((at, self.claim(person, at, student)?)));
         let Some((at, doubt)) = taken else {
             return self.roll.missing.push(Row::of_missing(person, say::MISSING));
         };
@@ -125,7 +128,7 @@ impl Call<'_> {
 
     /// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or
     /// it names them both.
-    fn claim(&self, person: &Person, student: &Student) -> Option<Text> {
+    fn claim(&self, person: &Person, at: usize, student: &Student) -> Option<Text> {
         let owner = &student.person;
         if person.has_name_of(owner) {
             let file = student.by_name.first()?;
@@ -140,7 +143,8 @@ impl Call<'_> {
                 || (person.is_named_in(path) && !is_part_of_owners())
         };
         let path = student.files.iter().map(|file| &file.1).find(names_them)?;
-        Some(say::NAMES_TWO.with([path, &student.name, &person.name]))
+        let name = self.roll.known.get(&at).map_or(&student.name, |listed| &listed.name);
+        Some(say::NAMES_TWO.with([path, name, &person.name]))
     }
 
     fn doubt_the_unclaimed(&mut self) {

@@ -442,9 +442,16 @@ fn a_file_that_names_two_students_is_named_in_both_rows() {
 #[test]
 fn so_is_one_with_latin_names_alone() {
     let list = "2023008 Ada Lovelace\n2023009 Alan Turing\n2023010 Mary Ann Lee\n2023011 Ann Lee";
-    for file in ["2023008 Ada Lovelace/with Alan_Turing.c", "2023008 Ada Lovelace/turingalan.c"] {
+    for file in [
+        "2023008 Ada Lovelace/with Alan_Turing.c",
+        "2023008 Ada Lovelace/turingalan.c",
+        "2023008_Ada Lovelace_2023009_Alan Turing.c",
+    ] {
         let (_, rows) = against(&format!("{file}\n2023010 Mary Ann Lee/a.c"), list);
-        let doubted = rows.iter().filter(|row| row.contains("but names Alan Turing too")).count();
+        let doubted = rows
+            .iter()
+            .filter(|row| row.contains("for Ada Lovelace alone, but names Alan Turing too"))
+            .count();
         let mentions = rows.iter().filter(|row| row.contains("but names")).count();
         assert_eq!((rows.len(), doubted, mentions), (4, 2, 2), "{rows:?}");
     }

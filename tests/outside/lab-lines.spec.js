@@ -26,3 +26,21 @@ for (const [ending, language] of Object.entries({ c: "c", cpp: "cpp", py: "pytho
     }
   });
 }
+
+test("a random hole is the same in every run", async ({ page, server }) => {
+  test.setTimeout(600_000);
+  const lab = await new Lab(page).open(`${server.origin}/lab.html`);
+  const python = read("letters_in_source.py").replace("1, 2)", "randrange(8), randrange(8))");
+  const seed = "struct timespec now; timespec_get(&now, TIME_UTC); srand(now.tv_nsec + time(0));";
+  const c = read("own_hole_run_together.c")
+    .replace('scanf("%d", &k);', `k = 4; ${seed}`)
+    .replace("side - 1, 1);", "rand() % side, rand() % side);");
+  for (const job of [
+    { language: "python", source: `from random import randrange\n${python}` },
+    { language: "c", source: `#include <stdlib.h>\n#include <time.h>\n${c}` },
+  ]) {
+    const first = await lab.diagnose(job);
+    expect(first.verdict).toBe("limited");
+    for (const _ of [1, 2]) expect((await lab.diagnose(job)).message).toBe(first.message);
+  }
+});

@@ -9,6 +9,8 @@ const DEEPEST = 2000;
 const GARBAGE = 0xbf;
 const UNBUFFERED = 2;
 const NOT_SUPPORTED = 58;
+/** In nanoseconds: a moment in 2023, and a millisecond. */
+const [START, TICK] = [1_700_000_000_000_000_000n, 1_000_000n];
 
 /**
  * What the calls that `instrument` adds do.
@@ -75,6 +77,32 @@ function hooks(recorder, sites, fill) {
 }
 
 /**
+ * The clock and chance, so that a replay has the random hole that was judged.
+ * @param {() => WebAssembly.Memory} memory
+ */
+function sameEachRun(memory) {
+  let [now, chance] = [START, 1];
+  return {
+    /** It moves on at each reading, so a wait for it ends.
+     * @type {(clock: number, precision: bigint, address: number) => number} */
+    clock_time_get(_clock, _precision, address) {
+      now += TICK;
+      new DataView(memory().buffer).setBigUint64(address, now, true);
+      return 0;
+    },
+    /** @type {(address: number, size: number) => number} */
+    random_get(address, size) {
+      const bytes = new Uint8Array(memory().buffer, address, size);
+      for (const at of bytes.keys()) {
+        chance = (chance * 48271) % 0x7fffffff;
+        bytes[at] = chance;
+      }
+      return 0;
+    },
+  };
+}
+
+/**
  * @param {WebAssembly.Module} module
  * @param {import("../protocol").Site[]} sites
  * @param {import("../protocol").Request} request
@@ -98,8 +126,12 @@ export function execute(module, sites, request) {
   };
   try {
     const { exports } = new WebAssembly.Instance(module, {
-      // A program that sleeps between tiles goes straight on.
-      wasi_snapshot_preview1: { ...wasi.wasiImport, poll_oneoff: () => NOT_SUPPORTED },
+      wasi_snapshot_preview1: {
+        ...wasi.wasiImport,
+        ...sameEachRun(() => program.memory),
+        // A program that sleeps between tiles goes straight on.
+        poll_oneoff: () => NOT_SUPPORTED,
+      },
       lab: hooks(recorder, sites, fill),
     });
     program = /** @type {Program} */ (exports);

@@ -5,6 +5,7 @@ import builtins
 import io
 import json
 import os
+import random
 import sys
 import threading
 import time
@@ -29,6 +30,7 @@ plain: CodeType
 traced: CodeType
 switched: CodeType
 sites: list[Site] = []
+letters: dict[str, int] = {}
 
 # What programs do for a desktop or a judge, and need not do here.
 warnings.simplefilter("ignore")
@@ -51,10 +53,11 @@ class Stream(io.RawIOBase):
 
 
 def whole(value: Any) -> int:
-    """A number that is equal for equal labels."""
-    if isinstance(value, (int, float)) and abs(value) < 2**31:
-        return int(value)
-    return hash(value) if isinstance(value, str) else NO_NUMBER
+    """A number that is equal for equal labels. Letters go by the order in which they first come."""
+    if isinstance(value, str):
+        is_number = value.strip().isdecimal() and len(value) < 10
+        return int(value) if is_number else letters.setdefault(value, len(letters) + 1)
+    return int(value) if isinstance(value, (int, float)) and abs(value) < 2**31 else NO_NUMBER
 
 
 class Array:
@@ -128,6 +131,8 @@ def build(source: str, is_switched: bool) -> str:
 def run(request_json: str, console: Any) -> str:
     request = json.loads(request_json)
     is_traced = request["isTraced"]
+    letters.clear()
+    random.seed(1)  # So that a replay has the hole that was judged.
     sys.argv = [FILE, *request["arguments"]]
     sys.stdin = io.TextIOWrapper(io.BytesIO(request["stdin"].encode()))
     sys.stdout = stdout = io.TextIOWrapper(Stream(console.print), "utf-8", write_through=is_traced)

@@ -55,8 +55,9 @@ pub(crate) async fn discover<P: Program>(
         return Ok(Discovery::Nothing(survey.openings));
     };
     if !best.is_convincing() {
-        best.convention.own_hole =
-            ignoring::has_own_hole(survey.program, &best.convention.wording, &best.probes).await?;
+        best.convention.own_hole = ignoring::reads_size_alone(hints, &best.probes)
+            || ignoring::has_own_hole(survey.program, &best.convention.wording, &best.probes)
+                .await?;
     }
     if best.convention.own_hole && ignoring::reads_size(&best.probes) {
         best.convention.own_k = None;

@@ -168,6 +168,9 @@ impl Finding {
             (Some(board), Some(Convention { own_k: Some(_), own_hole: true, .. })) => {
                 say::OWN_BOARD.with([&board, &board.hole()])
             }
+            (Some(board), Some(Convention { own_hole: true, .. })) => {
+                say::FAILS_AROUND_OWN.with([&board.k(), &board.hole()])
+            }
             (Some(board), _) => say::FAILS_ON.with([&board.k(), &board.hole()]),
             (None, _) => say::FAILS.text(),
         };
@@ -214,7 +217,7 @@ impl Finding {
             (None, false) => text,
             (Some(_), false) => text.then(say::ONLY_THIS_SIZE),
             (None, true) => text.then(say::ONLY_OWN_HOLES),
-            (Some(_), true) => say::IGNORES_INPUT.text().then(say::ONLY_THIS_BOARD),
+            (Some(_), true) => say::IGNORES_INPUT.text().then(say::NO_OTHER_BOARD),
         });
         if self.verdict == Verdict::Accepted && (convention.own_k.is_some() || convention.own_hole)
         {

@@ -3,6 +3,7 @@
 use crate::attempt::IGNORES_INPUT;
 use crate::convention::{Field, Wording};
 use crate::probe::{PROBES, Probe, board_shown};
+use crate::source::Hints;
 use crate::{Fault, Finding, Language, Program, say};
 use tromino_core::check::{Verdict, check};
 use tromino_words::{Text, describe_report};
@@ -33,6 +34,14 @@ pub(crate) async fn has_own_hole<P: Program>(
         }
     }
     Ok(false)
+}
+
+/// Whether the source reads one number, and two holes give the same run. A hole that is drawn by the
+/// clock stays the same for only a second.
+pub(crate) fn reads_size_alone(hints: Hints, probes: &[Probe]) -> bool {
+    let are_twins = |a: &Probe, b: &Probe| a.k == b.k && a.pair != b.pair && a.run == b.run;
+    let has_twin = |probe: &Probe| probes.iter().any(|other| are_twins(probe, other));
+    hints.reads == Some(1) && !hints.is_by_lines && probes.iter().any(has_twin)
 }
 
 /// Whether the size alone decides the tiles, so that it is read even if the board stays as large.
@@ -88,11 +97,7 @@ async fn ignores_judge<P: Program>(program: &mut P, wording: &Wording) -> Result
 pub(crate) fn own_faulty_k(probes: &[Probe]) -> Option<u32> {
     let first = probes.first()?;
     let is_faulty = first.run.ending.is_clean() && first.shown.is_none();
-    if is_faulty && probes.iter().all(|probe| probe.run == first.run) {
-        first.shown_k
-    } else {
-        None
-    }
+    first.shown_k.filter(|_| is_faulty && probes.iter().all(|probe| probe.run == first.run))
 }
 
 /// The lines that read `fields`, in the program's language or else in each.

@@ -6,7 +6,6 @@ use crate::discover::possible_wordings;
 use crate::probe::Probe;
 use crate::source::Hints;
 use crate::{Attempt, Convention, Finding, Language, Question, Verdict, ignoring, pause, say};
-use tromino_core::{Board, Cell};
 
 /// The size, the row and the column.
 const NUMBERS_OF_A_BOARD: usize = 3;
@@ -19,11 +18,12 @@ pub(crate) fn finding(mut probes: Vec<Probe>, hints: Hints, language: Option<Lan
 
 fn judge(mut probes: Vec<Probe>, hints: Hints, language: Option<Language>) -> Finding {
     if let Some(k) = ignoring::own_faulty_k(&probes) {
-        let words = say::OWN_BOARD_IS_FAULTY.with([&Board::nearest(k, Cell::new(1, 1))]);
+        // The size is not told, since rows with spaces for bare cells may pass for another's.
+        let words = say::OWN_BOARD_IS_FAULTY.text();
         let mut finding = Finding::bare(Verdict::Wrong, Some(IGNORES_INPUT), words);
         finding.tried = 1;
         finding.own_questions = vec![Question::new(probes[0].input.clone(), Vec::new(), k)];
-        finding.notes.push(say::IGNORES_INPUT.text().then(say::ONLY_THIS_BOARD));
+        finding.notes.push(say::IGNORES_INPUT.text().then(say::NO_OTHER_BOARD));
         finding
             .notes
             .push(ignoring::lines_to_add(&[Field::Side, Field::Row, Field::Column], language));

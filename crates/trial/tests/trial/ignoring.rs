@@ -9,7 +9,7 @@ fn a_board_in_the_source_is_judged_alone_and_the_lines_to_add_are_shown() {
     let report = test_source((Language::Cpp, ""), |_| prints(RIGHT.grid(8, 3, 4)?));
     assert_has(&report, json!({"verdict": "limited", "diagnosis": "ignores-input", "runs": 1}));
     for words in
-        ["8×8 with the princess at (4,5)", "Only this board", "cin >> side >> row >> column;"]
+        ["8×8 with the princess at (4,5)", "no other board", "cin >> side >> row >> column;"]
     {
         assert_says(&report, words);
     }
@@ -19,13 +19,33 @@ fn a_board_in_the_source_is_judged_alone_and_the_lines_to_add_are_shown() {
 fn a_faulty_board_in_the_source_is_wrong() {
     let report = test(FLAGLESS, |_| prints(Textbook { slips_at: Some(4), ..RIGHT }.grid(8, 0, 1)?));
     assert_has(&report, json!({"verdict": "wrong", "diagnosis": "ignores-input", "hole": null}));
-    assert_says(&report, "board of its own, 8×8. It is not a tiling");
+    assert_says(&report, "board of its own. It is not a tiling");
 
     let report = test(FLAGLESS, |_| prints(RIGHT.grid(8, 0, 1)?.replacen("21", "20", 1)));
     assert_has(
         &report,
         json!({"verdict": "wrong", "diagnosis": "ignores-input", "k": 3, "hole": [1, 2], "input": null}),
     );
+}
+
+#[test]
+fn a_board_whose_bare_cells_are_spaces_is_given_no_size() {
+    let text = "C C D D H H I I\nC B B D H G   I\nE B F F J J G K\n  E E F A J K K\n\
+                M M N A A R S S\nM L N N R R   S\nO L L P T Q Q U\nO O P P T T U U\n";
+    let report = test(FLAGLESS, |_| prints(text.replace("A J", "  J").replace("E E F", "E   F")));
+    assert!(!report["message"].as_str().unwrap().contains("4×4"), "{report}");
+}
+
+#[test]
+fn a_hole_that_changes_with_the_clock_is_the_programs_own() {
+    let mut runs = 0;
+    let report = test_source((Language::C, "scanf(\"%d\", &k); 1 << k"), |input| {
+        runs += 1;
+        let (side, second) = (1 << scan::<1>(&input.stdin)?[0].min(8), runs / 5);
+        let grid = Textbook { slips_at: Some(4), ..RIGHT }.grid(side, second % side, 1)?;
+        prints(format!("Hole: ({}, 1)\n{grid}", second % side))
+    });
+    assert_eq!(report["convention"]["fields"], json!(["k"]), "{report}");
 }
 
 #[test]

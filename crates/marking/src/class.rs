@@ -79,7 +79,8 @@ impl Class {
         let students: Vec<_> = self.students.iter().map(|it| &it[0].student).collect();
         self.roll = Roll::default();
         self.roll = Roll::call(list, &students)?;
-        let doubted: Vec<_> = self.roll.doubts.keys().map(|&at| &*students[at].name).collect();
+        let doubted: Vec<_> = self.roll.doubts.keys().map(|&at| self.who(at)).collect();
+        let doubted: Vec<_> = doubted.iter().map(|[name, _]| name.as_str()).collect();
         Ok(match &doubted[..] {
             _ if self.roll.fits_nobody => say::LIST_FITS_NOBODY.text(),
             [] => Text::default(),

@@ -106,13 +106,28 @@ impl Call<'_> {
                 Some(at) => {
                     self.roll.doubts.entry(at).or_insert(say::WHICH_NAMESAKE.text());
                 }
-                None if is_sure => self.miss(person),
+                None if is_sure => match self.joint_work(person, unmatched) {
+                    Some(at) => drop(self.roll.known.insert(at, person.clone())),
+                    None => self.miss(person),
+                },
                 None => {
                     let either = Person { number: String::new(), ..person.clone() };
                     self.roll.missing.push(Row::of_missing(&either, say::A_NAMESAKE_IS_MISSING));
                 }
             }
         }
+    }
+
+    /// Takes a hand-in that has no number, and the names of `person` and of one of the `others`.
+    fn joint_work(&mut self, person: &Person, others: &[Person]) -> Option<usize> {
+        let is_joint = |&at: &usize| {
+            let Person { name, number } = &self.senders[at];
+            number.is_empty()
+                && person.is_named_in(name)
+                && !self.list.iter().any(|it| it.has_name_of(&self.senders[at]))
+                && others.iter().any(|other| other != person && other.is_named_in(name))
+        };
+        self.unclaimed.iter().position(is_joint).map(|at| self.unclaimed.remove(at))
     }
 
     fn miss(&mut self, person: &Person) {

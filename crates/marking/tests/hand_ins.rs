@@ -446,6 +446,7 @@ fn so_is_one_with_latin_names_alone() {
         "2023008 Ada Lovelace/with Alan_Turing.c",
         "2023008 Ada Lovelace/turingalan.c",
         "2023008_Ada Lovelace_2023009_Alan Turing.c",
+        "Ada Lovelace and Alan Turing.c",
     ] {
         let (_, rows) = against(&format!("{file}\n2023010 Mary Ann Lee/a.c"), list);
         let doubted = rows

@@ -31,8 +31,19 @@ const NAMES: &[&str] = &[
     "学生名单",
 ];
 const GIVEN_NAMES: &[&str] = &["firstname", "givenname", "forename", "名"];
-const IDS: &[&str] =
-    &["sisuserid", "matrikelnummer", "id", "studentid", "idnumber", "studentnumber", "studentno"];
+const IDS: &[&str] = &[
+    "sisuserid",
+    "matrikelnummer",
+    "id",
+    "studentid",
+    "idnumber",
+    "studentnumber",
+    "studentno",
+    "number",
+    "matriculationnumber",
+    "rollnumber",
+    "rollno",
+];
 /// These may have more around them, as in 学生学号.
 const CHINESE_IDS: &[&str] = &["學號", "学籍番号", "学号", "学籍号", "考号", "工号"];
 

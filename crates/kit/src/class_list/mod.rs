@@ -182,6 +182,7 @@ mod tests {
             ("1. Ada\n2、王芳\n3 Cy", &["Ada", "王芳", "Cy"]),
             ("20260001\tAda\t87\n20260002\tBo\t\n", &["Ada 20260001", "Bo 20260002"]),
             ("一班名单\t\t\n序号\t学号\t姓 名\t性别\n1\t007\t王芳\t女\n\t\t\t\n", &["王芳 007"]),
+            ("number,name\n2024001,Ada King\n", &["Ada King 2024001"]),
             ("Nr.\tVorname\n1\tAda\n2\tBo", &["Ada", "Bo"]),
             ("First name,Last name,Email\nAda,\"King, Jr\",a@b\n", &["Ada King, Jr"]),
             ("1\t\"Ada\nKing\"\r2\t<b>Bo</b>\r", &["Ada King", "<b>Bo</b>"]),

@@ -193,6 +193,29 @@ fn a_grid_shows_its_board_though_its_tiles_are_listed_below_it() {
 }
 
 #[test]
+fn a_faulty_grid_of_letters_and_spaces_is_not_taken_for_a_smaller_one() {
+    let marked = [
+        "AA B C D", "A EBCC D", "F#E G HD", "FFEGGHHI", "J KK L I", "JMMKLL I", "NMOPQQRR",
+        "NNOOPQ R",
+    ];
+    let band = [
+        "AA      ", "AAB     ", " BCD    ", "  CC    ", "   EFF  ", "    GFH ", "     HHI",
+        "      II",
+    ];
+    for (rows, shown) in [(marked, Some(board(3, 3, 2))), (band, None)] {
+        for (between, after) in [("", "\n"), (" ", "\r\n"), (" ", " \n")] {
+            let line =
+                |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between) + after;
+            let text = rows.map(line).concat();
+            assert_eq!(infer_board(text.as_bytes(), None, 10), shown, "\n{text}");
+            let report = judge(&text, board(3, 3, 2), "none");
+            assert!(matches!(report.cause, Some(Cause::Flaw(_))), "{:?}\n{text}", report.cause);
+            assert_eq!(report.misfit, None, "\n{text}");
+        }
+    }
+}
+
+#[test]
 fn a_board_too_large_to_store_is_refused_with_the_checkers_own_limit() {
     let error = check(b"", board(13, 1, 1), None).unwrap_err();
     assert_eq!(error, BoardError::TooLarge);

@@ -99,8 +99,8 @@ tromino_words::messages! {
     IGNORES_INPUT: "The program's output does not follow its input.", "程序的输出不随输入变化。";
     OWN_BOARD: "The program tiles a board of its own, {0} with the princess at {1}.", "程序铺的是它自己定的 {0} 棋盘，公主在 {1}。";
     OWN_BOARD_IS_RIGHT: "The program prints a valid tiling of a board of its own, {0} with the princess at {1}.", "程序正确地铺好了它自己定的 {0} 棋盘，公主在 {1}。";
-    OWN_BOARD_IS_FAULTY: "The program prints a board of its own. It is not a tiling, wherever the princess stands, and it does not show which cell is hers.", "程序输出的是它自己定的棋盘。无论公主在哪里，它都不是正确的铺法，也看不出公主在哪一格。";
-    NO_OTHER_BOARD: "So no other board could be asked for.", "因此无法通过输入让它铺别的棋盘。";
+    OWN_BOARD_IS_FAULTY: "The program prints a board of its own. It is not a tiling, wherever the princess stands, and its cells do not show which is hers.", "程序输出的是它自己定的棋盘。无论公主在哪里，它都不是正确的铺法，也看不出公主在哪一格。";
+    NO_OTHER_BOARD: "So no input can give it another board.", "因此无法通过输入让它铺别的棋盘。";
     ONLY_THIS_SIZE: "It sets the size itself, so only this size was tried.", "棋盘大小由程序自己决定，因此只检查了这一种大小。";
     ONLY_OWN_HOLES: "Its hole does not follow its input, so no hole could be asked for.", "特殊方格不随输入变化，因此无法通过输入指定它的位置。";
     ADD_LINES: "To have every board tried, add these lines, and use their values in place of your own:\n{0}", "要检查所有棋盘，请加上这几行，并用读入的值代替程序里自己定的值：\n{0}";

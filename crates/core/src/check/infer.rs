@@ -4,7 +4,7 @@ use super::grid;
 use super::output::Output;
 use super::reading::Reading;
 use super::table::Table;
-use super::tokens::{BLANK, is_number};
+use super::tokens::{BLANK, is_number, is_sign_of};
 use crate::{Board, Cell, Layout, TileSource};
 use alloc::vec::Vec;
 
@@ -96,10 +96,13 @@ pub(super) fn hole_of_grid(table: &Table, blank: Board) -> Option<Cell> {
     let is_bare = |cell| grid::is_filler(table.value(cell)) && may_be_hole(cell);
     let is_sign =
         |cell| table.value(cell) < 0 && !table.has_like_neighbour(cell) && may_be_hole(cell);
+    let is_marked = |&cell: &Cell| is_sign_of(table.value(cell), b"#@*");
     match only(cells().filter(|&cell| is_sign(cell))) {
         Some(sign) if has_zero && !is_number(table.value(sign)) => None,
         Some(sign) => Some(sign),
-        None => only(cells().filter(|&cell| is_bare(cell))),
+        // Among letters and spaces, many cells stand alone.
+        None => only(cells().filter(|cell| !has_zero && is_marked(cell)))
+            .or_else(|| only(cells().filter(|&cell| is_bare(cell)))),
     }
 }
 

@@ -4,7 +4,7 @@
 //!
 //! 1. It is cut into `tokens`.
 //! 2. `output` gathers the few tables that may be the answer: `rows` finds them among the tokens,
-//!    and `touching` where the cells have nothing between them.
+//!    `touching` where the cells have nothing between them, and `gapped` where some are spaces.
 //! 3. Each table is laid on the board as a `reading`, by `grid` or `list`.
 //! 4. `explain` takes the best reading, and holds a tiling to the judge's rules (`conform`,
 //!    `spacing`).
@@ -23,6 +23,7 @@
 
 mod conform;
 mod explain;
+mod gapped;
 mod grid;
 mod infer;
 mod labels;

@@ -1,10 +1,10 @@
 //! A student's output, and the tables in it that may be the answer.
 
-use super::list;
 use super::rows::Search;
 use super::table::{Shape, Table};
 use super::tokens::{Cutting, Tokens};
 use super::touching::{self, Digits};
+use super::{gapped, list};
 use crate::{Board, Format, Layout, Preset, Separator};
 use alloc::vec::Vec;
 
@@ -74,6 +74,9 @@ impl<'a> Output<'a> {
         let may_touch = layout == Layout::Grid && board.k() > 0;
         if !may_touch || tables.iter().any(Table::is_complete_as_written) {
             return tables;
+        }
+        if self.tokens.has_words {
+            tables.splice(..0, gapped::table(self.text, shape, self.cutting));
         }
         let outgrows = self.format.is_some_and(|format| touching::is_ambiguous(format, board));
         let digits =

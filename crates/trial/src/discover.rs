@@ -45,11 +45,21 @@ pub(crate) async fn discover<P: Program>(
     program: &mut P,
     hints: Hints,
 ) -> Result<Discovery, P::Error> {
-    let mut survey = Survey { program, hints, openings: Vec::new(), timeouts: 0, best: None };
+    let mut survey = Survey {
+        program,
+        hints,
+        openings: Vec::new(),
+        unprompted: Vec::new(),
+        timeouts: 0,
+        best: None,
+    };
     survey.try_all(PROBES[0]).await?;
     if !survey.best.as_ref().is_some_and(Explanation::explains_size) {
         // A faulty program may show nothing on the first probe, so another gets its turn to open.
         survey.try_all(PROBES[1]).await?;
+    }
+    if let Some(crash) = ignoring::crash_by_chance(&survey.unprompted) {
+        return Ok(Discovery::Nothing(vec![crash.clone()]));
     }
     let Some(mut best) = survey.best.filter(Explanation::explains_size) else {
         return Ok(Discovery::Nothing(survey.openings));
@@ -93,6 +103,8 @@ struct Survey<'a, P> {
     hints: Hints,
     /// The first run in each wording.
     openings: Vec<Probe>,
+    /// Every run, if the source reads nothing.
+    unprompted: Vec<Probe>,
     timeouts: usize,
     best: Option<Explanation>,
 }
@@ -213,6 +225,7 @@ impl<P: Program> Survey<'_, P> {
             Ending::TimedOut(_) => 1,
             _ => 0,
         };
+        self.unprompted.extend((self.hints.reads == Some(0)).then(|| probe.clone()));
         Ok(probe)
     }
 }

@@ -44,6 +44,14 @@ pub(crate) fn reads_size_alone(hints: Hints, probes: &[Probe]) -> bool {
     hints.reads == Some(1) && !hints.is_by_lines && probes.iter().any(has_twin)
 }
 
+/// A crash of a program that reads nothing, and tiles one size in its other runs: its hole is random.
+pub(crate) fn crash_by_chance(probes: &[Probe]) -> Option<&Probe> {
+    let tiled = probes.iter().find(|probe| probe.is_some_tiling())?;
+    let is_alike = |probe: &Probe| probe.run.has_crashed() || probe.shown_k == tiled.shown_k;
+    let crash = probes.iter().find(|probe| probe.run.has_crashed())?;
+    probes.iter().all(is_alike).then_some(crash)
+}
+
 /// Whether the size alone decides the tiles, so that it is read even if the board stays as large.
 pub(crate) fn reads_size(probes: &[Probe]) -> bool {
     let coverings: Vec<_> = probes.iter().map(|probe| (probe.k, probe.covering())).collect();

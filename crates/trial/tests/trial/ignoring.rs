@@ -49,6 +49,19 @@ fn a_hole_that_changes_with_the_clock_is_the_programs_own() {
 }
 
 #[test]
+fn a_random_hole_that_is_sometimes_off_the_board_is_a_crash() {
+    for seed in 0..20 {
+        let (mut random, mut runs) = (fastrand::Rng::with_seed(seed), 0);
+        let report = test_source((Language::C, ""), |_| {
+            runs += 1;
+            let row = if runs == 1 + seed % 4 { 8 } else { random.usize(..8) };
+            prints(RIGHT.grid(8, row, random.usize(..8)).filter(|_| row < 8)?)
+        });
+        assert_has(&report, json!({"verdict": "wrong", "diagnosis": "crash"}));
+    }
+}
+
+#[test]
 fn a_random_hole_is_not_taken_for_a_misread_one() {
     let mut random = fastrand::Rng::with_seed(7);
     let report = test(FLAGLESS, |_| prints(RIGHT.grid(8, random.usize(..8), random.usize(..8))?));

@@ -74,6 +74,22 @@ impl Question {
         let best = boards.into_iter().map(|board| mark(run, board, format)).max().unwrap_or(1);
         best - u32::from(code != 0 && format.is_some())
     }
+
+    /// Whether the tiles seem to have their sub-board's size for a label: there are about k labels, and
+    /// the smallest sub-boards' is on most cells. That shows a tiling, but is seldom what was meant.
+    pub fn is_labelled_by_size(&self, run: &Run) -> bool {
+        let board =
+            if let [board] = self.boards[..] { Some(board) } else { board_shown(&run.stdout) };
+        let report = board.and_then(|board| check(&run.stdout, board, None).ok());
+        let Some(covering) = report.and_then(|report| report.covering) else { return false };
+        let (board, mut counts) = (covering.board(), BTreeMap::new());
+        for label in board.area().cells().filter_map(|cell| covering.label(covering.step_at(cell)?))
+        {
+            *counts.entry(label).or_insert(0) += 1;
+        }
+        let is_on_most = |&count: &u32| 2 * count > board.side().pow(2);
+        (2..=board.k() as usize).contains(&counts.len()) && counts.values().any(is_on_most)
+    }
 }
 
 fn mark(run: &Run, board: Board, format: Option<&Format>) -> u32 {

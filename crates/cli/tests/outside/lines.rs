@@ -121,6 +121,20 @@ fn a_slip_that_leaves_no_board_in_a_program_that_takes_arguments() {
 }
 
 #[test]
+fn no_change_passes_by_giving_tiles_their_size_for_a_label() {
+    let textbook = fs::read_to_string(shared("../bench/programs/textbook.c")).unwrap();
+    for (right, wrong) in [("tile++", "tile"), ("] = t;", "] = tile;")] {
+        let folder = Folder::new();
+        folder.write("a.c", textbook.replace(right, wrong));
+        let report = folder.run("test --json --max-k 3 a.c").json();
+        assert_eq!(report["verdict"], "wrong");
+        assert!(!report["fixed"].as_str().unwrap_or("").contains("] = s"), "{report}");
+    }
+    let by_size = textbook.replace("tile++", "size").replacen("dc >= tc", "dc > tc", 1);
+    assert_case(&by_size, &json!({"file": "a.c", "flags": "--max-k 3", "lines": [17]}));
+}
+
+#[test]
 fn a_function_alone_is_called_with_boards() {
     let program = fs::read_to_string(shared("programs/no_base_fixed_hole.py")).unwrap();
     let python = program

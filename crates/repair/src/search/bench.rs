@@ -56,6 +56,8 @@ pub(crate) struct Bench<'a, W> {
     pub(super) enlargement: Option<Edit>,
     /// Most changes lead to an output that another has led to.
     marks: HashMap<(Vec<Board>, u8, Vec<u8>), u32>,
+    /// Whether the unchanged program labels its tiles by size. If not, no change may pass by doing so.
+    is_labelled_by_size: bool,
     spent: u32,
     builds: u32,
 }
@@ -78,6 +80,7 @@ impl<'a, W: Workshop> Bench<'a, W> {
             tests,
             spared,
             marks,
+            is_labelled_by_size: false,
             spent: 0,
             builds: 0,
         }
@@ -143,10 +146,13 @@ impl<'a, W: Workshop> Bench<'a, W> {
             return question.mark(&tried.run, None);
         }
         let key = (question.boards.clone(), code, tried.run.stdout.clone());
-        *self
-            .marks
-            .entry(key)
-            .or_insert_with(|| question.mark(&tried.run, self.plan.format.as_ref()))
+        *self.marks.entry(key).or_insert_with(|| {
+            let mark = question.mark(&tried.run, self.plan.format.as_ref());
+            let is_a_trick = mark == FULL_MARKS
+                && !self.is_labelled_by_size
+                && question.is_labelled_by_size(&tried.run);
+            if is_a_trick { 1 } else { mark }
+        })
     }
 
     fn trial<'t>(changes: &[Change], test: &'t Test, watched: Option<&[Change]>) -> Trial<'t> {
@@ -226,6 +232,8 @@ impl<'a, W: Workshop> Bench<'a, W> {
         let trials: Vec<_> = tests.iter().map(|test| Self::trial(&[], test, Some(&[]))).collect();
         let tried = self.try_all(&trials).await?;
         tests.truncate(tried.len());
+        self.is_labelled_by_size |=
+            tests.iter().zip(&tried).any(|(test, it)| test.question.is_labelled_by_size(&it.run));
         for (test, tried) in tests.iter_mut().zip(tried) {
             (test.mark, test.lines) = (self.mark(&test.question, &tried), tried.lines);
         }

@@ -2,7 +2,7 @@
 
 use super::{MOST_BUILDS, MOST_RUNS};
 use crate::edits::{Change, Draft, Edit, merged, patches};
-use crate::outline::Outline;
+use crate::outline::{Outline, Role};
 use crate::patch::patched;
 use crate::switched::{Switched, Trial, Tried};
 use crate::syntax::Span;
@@ -56,7 +56,7 @@ pub(crate) struct Bench<'a, W> {
     pub(super) enlargement: Option<Edit>,
     /// Most changes lead to an output that another has led to.
     marks: HashMap<(Vec<Board>, u8, Vec<u8>), u32>,
-    /// Whether the unchanged program labels its tiles by size. If not, no change may pass by doing so.
+    /// Whether the unchanged program labels its tiles by their sub-board's size.
     is_labelled_by_size: bool,
     spent: u32,
     builds: u32,
@@ -146,13 +146,25 @@ impl<'a, W: Workshop> Bench<'a, W> {
             return question.mark(&tried.run, None);
         }
         let key = (question.boards.clone(), code, tried.run.stdout.clone());
-        *self.marks.entry(key).or_insert_with(|| {
-            let mark = question.mark(&tried.run, self.plan.format.as_ref());
-            let is_a_trick = mark == FULL_MARKS
-                && !self.is_labelled_by_size
-                && question.is_labelled_by_size(&tried.run);
-            if is_a_trick { 1 } else { mark }
-        })
+        *self
+            .marks
+            .entry(key)
+            .or_insert_with(|| question.mark(&tried.run, self.plan.format.as_ref()))
+    }
+
+    /// As [`Self::mark`], but nothing is gained by storing a size where the tile's label was.
+    fn mark_changed(&mut self, changes: &[Change], question: &Question, tried: &Tried) -> u32 {
+        let mark = self.mark(question, tried);
+        let sites = &self.outline.sites;
+        let is_stored = |change: &Change| match change {
+            Change::Term(site, _) => matches!(sites[*site].role, Role::Value(_)),
+            _ => false,
+        };
+        let is_a_trick = mark == FULL_MARKS
+            && !self.is_labelled_by_size
+            && changes.iter().any(is_stored)
+            && question.is_labelled_by_size(&tried.run);
+        if is_a_trick { 1 } else { mark }
     }
 
     fn trial<'t>(changes: &[Change], test: &'t Test, watched: Option<&[Change]>) -> Trial<'t> {
@@ -174,8 +186,11 @@ impl<'a, W: Workshop> Bench<'a, W> {
         let trials: Vec<_> =
             pairs.iter().map(|(changes, test)| Self::trial(changes, test, None)).collect();
         let tried = self.try_all(&trials).await?;
-        let mut marks: Vec<_> =
-            tried.iter().zip(pairs).map(|(it, (_, test))| self.mark(&test.question, it)).collect();
+        let mut marks: Vec<_> = tried
+            .iter()
+            .zip(pairs)
+            .map(|(it, (changes, test))| self.mark_changed(changes, &test.question, it))
+            .collect();
         marks.resize(pairs.len(), 0);
         Ok(marks)
     }

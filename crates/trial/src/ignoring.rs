@@ -46,9 +46,9 @@ pub(crate) fn reads_size_alone(hints: Hints, probes: &[Probe]) -> bool {
 
 /// A crash of a program that reads nothing, and tiles one size in its other runs: its hole is random.
 pub(crate) fn crash_by_chance(probes: &[Probe]) -> Option<&Probe> {
+    let crash = probes.iter().find(|probe| probe.run.has_crashed())?;
     let tiled = probes.iter().find(|probe| probe.is_some_tiling())?;
     let is_alike = |probe: &Probe| probe.run.has_crashed() || probe.shown_k == tiled.shown_k;
-    let crash = probes.iter().find(|probe| probe.run.has_crashed())?;
     probes.iter().all(is_alike).then_some(crash)
 }
 

@@ -128,7 +128,7 @@ fn no_change_passes_by_giving_tiles_their_size_for_a_label() {
         folder.write("a.c", textbook.replace(right, wrong));
         let report = folder.run("test --json --max-k 3 a.c").json();
         assert_eq!(report["verdict"], "wrong");
-        assert!(!report["fixed"].as_str().unwrap_or("").contains("] = s"), "{report}");
+        assert!(!report["fixed"].as_str().unwrap().contains("] = s"), "{report}");
     }
     let by_size = textbook.replace("tile++", "size").replacen("dc >= tc", "dc > tc", 1);
     assert_case(&by_size, &json!({"file": "a.c", "flags": "--max-k 3", "lines": [17]}));

@@ -14,9 +14,10 @@ pub(super) fn table<'any>(text: &[u8], shape: Shape, cutting: Cutting) -> Option
     }
     let (step, lines) =
         [2, 1].into_iter().find_map(|step| Some((step, block(text, side, step)?)))?;
-    let token = |byte: &u8| Tokens::new(&[*byte], cutting).all.first().copied().unwrap_or(BLANK);
+    let token = |byte: u8| Tokens::new(&[byte], cutting).all.first().copied().unwrap_or(BLANK);
+    let token_of_ascii: Vec<Token> = (0..128).map(token).collect();
     let cells = lines.iter().flat_map(|(line, _)| line.iter().step_by(step));
-    let cells: Vec<Token> = cells.map(token).collect();
+    let cells: Vec<Token> = cells.map(|&byte| token_of_ascii[usize::from(byte)]).collect();
     cells.iter().filter(|&&cell| cell == BLANK).nth(1)?;
     let len = side as u32;
     let rows = lines.iter().zip(0..).map(|(&(_, line), row)| Row { start: row * len, len, line });

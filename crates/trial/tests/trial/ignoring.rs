@@ -30,9 +30,9 @@ fn a_faulty_board_in_the_source_is_wrong() {
 
 #[test]
 fn a_board_whose_bare_cells_are_spaces_is_given_no_size() {
-    let text = "C C D D H H I I\nC B B D H G   I\nE B F F J J G K\n  E E F A J K K\n\
+    let text = "C C D D H H I I\nC B B D H G   I\nE B F F J J G K\n  E   F   J K K\n\
                 M M N A A R S S\nM L N N R R   S\nO L L P T Q Q U\nO O P P T T U U\n";
-    let report = test(FLAGLESS, |_| prints(text.replace("A J", "  J").replace("E E F", "E   F")));
+    let report = test(FLAGLESS, |_| prints(text));
     assert!(!report["message"].as_str().unwrap().contains("4×4"), "{report}");
 }
 

@@ -27,7 +27,7 @@ for (const [ending, language] of Object.entries({ c: "c", cpp: "cpp", py: "pytho
   });
 }
 
-test("a random hole is the same in every run", async ({ page, server }) => {
+test("a random hole is tried in many draws, the same ones each time", async ({ page, server }) => {
   test.setTimeout(600_000);
   const lab = await new Lab(page).open(`${server.origin}/lab.html`);
   const python = read("letters_in_source.py").replace("1, 2)", "randrange(8), randrange(8))");
@@ -41,6 +41,12 @@ test("a random hole is the same in every run", async ({ page, server }) => {
   ]) {
     const first = await lab.diagnose(job);
     expect(first.verdict).toBe("limited");
-    for (const _ of [1, 2]) expect((await lab.diagnose(job)).message).toBe(first.message);
+    expect(first.message).toContain("in all 64 runs");
+    const source = job.source
+      .replace("randrange(8))", "randrange(9))")
+      .replace("% side);", "% (side + 1));");
+    const slipped = await lab.diagnose({ ...job, source });
+    expect(slipped.verdict).toBe("wrong");
+    expect((await lab.diagnose({ ...job, source })).message).toBe(slipped.message);
   }
 });

@@ -37,6 +37,8 @@ export interface Build {
 export interface Request {
   stdin: string;
   arguments: string[];
+  /** It sets the clock and the random numbers. */
+  draw: number;
   outputLimit: number;
   /** The work that it may do. */
   steps: number;

@@ -17,6 +17,8 @@ use tromino_words::Quoted;
 const KEPT_STDERR: usize = 1500;
 /// Enough for the whole of a sanitizer's report.
 const KEPT_REPORT: usize = 1 << 15;
+/// The variable that `support/clock.c` reads.
+const DRAW: &str = "TROMINO_DRAW";
 
 pub(crate) struct Student<'a> {
     built: &'a Built,
@@ -45,6 +47,7 @@ impl<'a> Student<'a> {
                 .command
                 .args(arguments)
                 .args(&input.arguments)
+                .env(DRAW, input.draw.to_string())
                 .envs(self.built.variables.clone());
             runner::run(launch, &input.stdin, limits)
         });

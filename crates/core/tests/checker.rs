@@ -193,6 +193,15 @@ fn a_grid_shows_its_board_though_its_tiles_are_listed_below_it() {
 }
 
 #[test]
+fn a_few_letters_of_a_larger_grid_do_not_tile_the_smallest_board() {
+    let text = "C C D D H H I I\nC B B D H G   I\nE B F F J J G K\n  E   F   J K K\n\
+                M M N A A R S S\nM L N N R R   S\nO L L P T Q Q U\nO O P P T T U U\n";
+    for (row, col) in [(1, 1), (1, 2), (2, 1), (2, 2)] {
+        assert!(!judge(text, board(1, row, col), "none").valid_tiling);
+    }
+}
+
+#[test]
 fn a_faulty_grid_of_letters_and_spaces_is_not_taken_for_a_smaller_one() {
     let marked = [
         "AA B C D", "A EBCC D", "F#E G HD", "FFEGGHHI", "J KK L I", "JMMKLL I", "NMOPQQRR",

@@ -156,6 +156,12 @@ impl Class {
         HandIn::of(&parts[0].student, &reading, samples)
     }
 
+    /// The name and the number of each other student whose work the hand-in with this `index` is.
+    pub fn partners(&self, index: usize) -> Vec<[String; 2]> {
+        let partners = self.roll.partners.iter().filter(|partner| partner.0 == index);
+        partners.map(|(_, person)| [person.name.clone(), person.number.clone()]).collect()
+    }
+
     /// A row for each student of the class list who handed in nothing.
     pub fn missing(&self) -> Vec<Row> {
         self.roll.missing.clone()

@@ -12,6 +12,8 @@ pub(crate) struct Roll {
     pub(crate) known: BTreeMap<usize, Person>,
     /// Why the teacher should check whose a hand-in is, by its index.
     pub(crate) doubts: BTreeMap<usize, Text>,
+    /// Each student who has no hand-in of their own, after the index of one that is theirs too.
+    pub(crate) partners: Vec<(usize, Person)>,
     pub(crate) missing: Vec<Row>,
     pub(crate) fits_nobody: bool,
 }
@@ -24,6 +26,12 @@ struct Call<'a> {
     senders: Vec<Person>,
     unclaimed: Vec<usize>,
     roll: Roll,
+}
+
+/// How another's hand-in bears on a student who has none, with the words for the teacher.
+enum Claim {
+    Joint(Text),
+    Unsure(Text),
 }
 
 impl Roll {
@@ -133,21 +141,32 @@ impl Call<'_> {
     fn miss(&mut self, person: &Person) {
         let mut students = self.students.iter().enumerate();
         let taken = students.find_map(|(at, student)| Some((at, self.claim(person, at, student)?)));
-        let Some((at, doubt)) = taken else {
-            return self.roll.missing.push(Row::of_missing(person, say::MISSING));
+        let (at, doubt) = match taken {
+            None => return self.roll.missing.push(Row::of_missing(person, say::MISSING)),
+            Some((at, Claim::Joint(doubt))) => {
+                self.roll.partners.push((at, person.clone()));
+                (at, doubt)
+            }
+            Some((at, Claim::Unsure(doubt))) => {
+                self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
+                (at, doubt)
+            }
         };
-        self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
         let earlier = self.roll.doubts.remove(&at).unwrap_or_default();
         self.roll.doubts.insert(at, earlier.then(&doubt));
     }
 
     /// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or
     /// it names them both.
-    fn claim(&self, person: &Person, at: usize, student: &Student) -> Option<Text> {
+    fn claim(&self, person: &Person, at: usize, student: &Student) -> Option<Claim> {
         let owner = &student.person;
         if person.has_name_of(owner) {
             let file = student.by_name.first()?;
-            return Some(say::EITHERS_FILE.with([file, &owner.number, &person.number]));
+            return Some(Claim::Unsure(say::EITHERS_FILE.with([
+                file,
+                &owner.number,
+                &person.number,
+            ])));
         }
         // Mary Ann Lee's files do not name Ann Lee.
         let is_part_of_owners =
@@ -157,9 +176,15 @@ impl Call<'_> {
             numbers.any(|number| number == person.number && number != owner.number)
                 || (person.is_named_in(path) && !is_part_of_owners())
         };
-        let path = student.files.iter().map(|file| &file.1).find(names_them)?;
+        let mut paths = student.files.iter().map(|file| &file.1);
+        let path = paths.clone().find(names_them)?;
         let name = self.roll.known.get(&at).map_or(&student.name, |listed| &listed.name);
-        Some(say::NAMES_TWO.with([path, name, &person.name]))
+        // Beside other files, it may be only borrowed, and not the one that is judged.
+        Some(if paths.all(|path| names_them(&path)) {
+            Claim::Joint(say::JOINT.with([path, name, &person.name]))
+        } else {
+            Claim::Unsure(say::NAMES_TWO.with([path, name, &person.name]))
+        })
     }
 
     fn doubt_the_unclaimed(&mut self) {

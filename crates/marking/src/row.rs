@@ -134,6 +134,14 @@ impl Row {
         }
     }
 
+    /// This row, and the same under the name and number of each of the `partners`.
+    pub fn with_partners(self, partners: Vec<[String; 2]>) -> Vec<Self> {
+        let copy = |[name, number]: [String; 2]| Self { name, number, ..self.clone() };
+        let mut rows: Vec<_> = partners.into_iter().map(copy).collect();
+        rows.insert(0, self);
+        rows
+    }
+
     /// Adds the lines at fault, and what has been shown of them.
     pub fn blame(&mut self, suspects: &[Suspect], standing: Text) {
         self.standing = standing;
@@ -162,6 +170,16 @@ impl Row {
     /// Whether it has no verdict, since the program could not be tried here.
     pub fn is_untried(&self) -> bool {
         self.verdict.is_empty()
+    }
+
+    /// Whether there is a hand-in, and it has been looked at.
+    pub(crate) fn has_feedback(&self) -> bool {
+        self.counts.is_some() || self.program.is_some()
+    }
+
+    /// Whether its turn is still to come.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.is_untried() && !self.has_feedback()
     }
 
     /// Where the first suspect is, as the student would look for it.

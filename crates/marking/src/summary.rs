@@ -27,9 +27,8 @@ pub(crate) fn fault(row: &Row) -> Text {
         "quadrant-order" => say::FAULT_ORDER,
         "extra-text" => say::FAULT_SPACING,
         _ if !row.mistake.is_empty() => return row.mistake.clone(),
-        _ if row.is_accepted() || row.is_untried() || row.verdict == "missing" => {
-            return Text::default();
-        }
+        // A row with no counts has no work of its own that was tried.
+        _ if row.is_accepted() || row.counts.is_none() => return Text::default(),
         _ if row.program.is_none() => say::FAULT_NO_PROGRAM,
         "compile-error" => say::FAULT_COMPILE,
         "ignores-input" | "own-size" | "refuses-size" => say::FAULT_OWN_BOARD,

@@ -292,7 +292,8 @@ fn against(paths: &str, list: &str) -> (String, Vec<String>) {
     let mut class = of_paths(paths);
     let warning = class.compare_with(list).unwrap().render(Lang::English);
     let missing = class.missing();
-    let here = (0..class.count()).map(|index| Row::of_nothing(&class.hand_in(index)));
+    let here = (0..class.count())
+        .flat_map(|at| Row::of_nothing(&class.hand_in(at)).with_partners(class.partners(at)));
     let told = |row: Row| {
         let cells = cells(&row);
         [&cells[0], &cells[7], &cells[6]].join("|")
@@ -427,11 +428,12 @@ fn a_student_who_is_in_two_zips_or_folders_has_one_row_that_tells_them_apart() {
 }
 
 #[test]
-fn a_file_that_names_two_students_is_named_in_both_rows() {
+fn a_file_that_names_two_students_counts_for_both() {
     for file in ["2023008赵敏_2023009黄强.c", "赵敏_黄强.c"] {
         let list = "2023008 赵敏\n2023009 黄强\n2023010 周杰";
         let (_, rows) = against(&format!("{file}\n2023010.c"), list);
-        let doubted = rows.iter().filter(|row| row.contains("but names 黄强 too")).count();
+        let doubted =
+            rows.iter().filter(|row| row.contains("both 赵敏 and 黄强, so it counts")).count();
         assert!(
             rows.len() == 3 && doubted == 2 && rows.contains(&"周杰|2023010|".into()),
             "{rows:?}"
@@ -451,9 +453,9 @@ fn so_is_one_with_latin_names_alone() {
         let (_, rows) = against(&format!("{file}\n2023010 Mary Ann Lee/a.c"), list);
         let doubted = rows
             .iter()
-            .filter(|row| row.contains("for Ada Lovelace alone, but names Alan Turing too"))
+            .filter(|row| row.contains("names both Ada Lovelace and Alan Turing"))
             .count();
-        let mentions = rows.iter().filter(|row| row.contains("but names")).count();
+        let mentions = rows.iter().filter(|row| row.contains("names both")).count();
         assert_eq!((rows.len(), doubted, mentions), (4, 2, 2), "{rows:?}");
     }
 }
@@ -462,7 +464,19 @@ fn so_is_one_with_latin_names_alone() {
 fn a_file_that_names_three_students_has_both_doubts() {
     let list = "2023008 赵敏\n2023009 黄强\n2023010 周杰\n2023011 李娜";
     let (_, rows) = against("2023008赵敏_黄强_周杰.c\n2023011.c", list);
-    assert!(rows[0].contains("names 黄强 too") && rows[0].contains("names 周杰 too"), "{rows:?}");
+    assert!(rows[0].contains("赵敏 and 黄强") && rows[0].contains("赵敏 and 周杰"), "{rows:?}");
+    assert!(rows[1].starts_with("黄强|2023009|") && rows[2].starts_with("周杰|2023010|"));
+}
+
+#[test]
+fn a_file_with_a_classmates_name_beside_ones_own_earns_them_nothing() {
+    let mut class = of_paths("2023008赵敏/a.c\n2023008赵敏/黄强.c\n2023010周杰/a.c");
+    class.compare_with("2023008 赵敏\n2023009 黄强\n2023010 周杰").unwrap();
+    let [row] = &class.missing()[..] else { panic!("one is in doubt") };
+    assert!(class.partners(0).is_empty() && cells(row)[6].contains("but names 黄强 too"));
+    let mut summary = tromino_marking::Summary::default();
+    summary.add(row);
+    assert_eq!(summary.text(Lang::English), "Verdicts\n    1  No verdict\n");
 }
 
 #[test]

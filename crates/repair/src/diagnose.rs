@@ -205,16 +205,18 @@ async fn trace_runs<M: Machine>(
         };
         holes.into_iter().map(|hole| Board::nearest(k, hole)).collect()
     };
-    let failure = finding.failure.as_ref();
-    let mut asked: Vec<Board> = failure.and_then(|failure| failure.board).into_iter().collect();
     let largest = finding.max_k.unwrap_or(3).min(3);
-    asked.extend(
-        convention.own_k().map_or(vec![largest, 2, 1], |k| vec![k]).into_iter().flat_map(boards),
-    );
+    let sizes = convention.own_k().map_or(vec![largest, 2, 1], |k| vec![k]);
+    let mut asked: Vec<_> =
+        sizes.into_iter().flat_map(boards).map(|board| (board, convention.input(board))).collect();
+    // The very input that failed, with its draw, even if the run showed no board.
+    if let Some(failure) = finding.failure.as_ref() {
+        let board = failure.board.or(failure.asked);
+        asked.splice(..0, board.map(|board| (board, failure.input.clone())));
+    }
     asked.truncate(MOST_TRACES);
     let (mut runs, mut timeouts): (Vec<TracedRun>, _) = (Vec::new(), 0);
-    for board in asked {
-        let input = convention.input(board);
+    for (board, input) in asked {
         let is_repeat = |run: &TracedRun| {
             run.input == input || (convention.has_own_hole() && run.k == board.k())
         };

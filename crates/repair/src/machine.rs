@@ -43,6 +43,8 @@ pub struct Build {
 pub struct Request {
     stdin: String,
     arguments: Vec<String>,
+    /// It sets the clock and the random numbers.
+    draw: u32,
     output_limit: u32,
     steps: u32,
     /// The clock's backstop, for a program that is stuck in its language's library.
@@ -86,6 +88,7 @@ impl<'a, M: Machine> Runner<'a, M> {
         Request {
             stdin: input.stdin.clone(),
             arguments: input.arguments.clone(),
+            draw: input.draw,
             output_limit: if k <= SMALL_K { 1 << 20 } else { 32 << 20 },
             steps: if k <= SMALL_K { small } else { large },
             seconds: if k <= SMALL_K { 15 } else { 300 },

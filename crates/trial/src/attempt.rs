@@ -14,6 +14,8 @@ pub(crate) const IGNORES_INPUT: &str = "ignores-input";
 pub struct Attempt {
     /// The board that it was judged on, if one is known.
     pub board: Option<Board>,
+    /// The board that was asked for, if any. A program with a hole of its own heeds at most its size.
+    pub asked: Option<Board>,
     /// What the program was given.
     pub input: Input,
     /// What it did.
@@ -117,7 +119,7 @@ impl Terms {
             Ending::Exited(_) if self.format.is_none() => output_fault().map(|_| Fault::Ending),
             _ => Some(Fault::Ending),
         };
-        let mut attempt = Attempt { board, input, run, fault };
+        let mut attempt = Attempt { board, asked: Some(asked), input, run, fault };
         if attempt.is_tiled() && attempt.run.stray.is_some() {
             attempt.fault = Some(Fault::Stray);
         }
@@ -155,7 +157,7 @@ impl Attempt {
     /// A probe that led to no board.
     pub(crate) fn of_probe(probe: Probe) -> Self {
         let fault = if probe.run.ending.is_clean() { Fault::NoBoard } else { Fault::Ending };
-        Self { board: None, input: probe.input, run: probe.run, fault: Some(fault) }
+        Self { board: None, asked: None, input: probe.input, run: probe.run, fault: Some(fault) }
     }
 
     /// The checker's report, if there is output and it is at fault.

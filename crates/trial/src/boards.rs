@@ -6,6 +6,8 @@ use tromino_core::{Board, Cell};
 /// Up to here every hole is tried. Many wrong programs are right on all 8×8 boards.
 pub(crate) const EXHAUSTIVE_K: u32 = 4;
 const RANDOM_HOLES: usize = 4;
+/// The 64 draws of 8×8 miss a slip that spoils one draw in nine once in 2,000 times.
+pub(crate) const MOST_DRAWN_K: u32 = 3;
 
 fn corners(side: u32) -> [Cell; 4] {
     [(1, 1), (1, side), (side, 1), (side, side)].map(|(row, col)| Cell::new(row, col))
@@ -40,6 +42,11 @@ pub(crate) fn thorough(sizes: RangeInclusive<u32>, seed: u64) -> Vec<Board> {
         boards.extend(holes.into_iter().map(|hole| Board::nearest(k, hole)));
     }
     boards
+}
+
+/// For a program that picks its hole at random: a board for each draw.
+pub(crate) fn draws(k: u32) -> Vec<Board> {
+    if k <= MOST_DRAWN_K { thorough(k..=k, 0) } else { witnesses(k).into() }
 }
 
 /// For a second opinion: a hole in each quadrant, from 4×4 up off both diagonals.

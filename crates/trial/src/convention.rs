@@ -14,6 +14,8 @@ pub struct Convention {
     pub(crate) own_k: Option<u32>,
     /// Whether its hole is in its source, or drawn at random.
     pub(crate) own_hole: bool,
+    /// Whether that hole differs from one draw to the next.
+    pub(crate) is_random: bool,
 }
 
 /// How the size and the two coordinates are written.
@@ -164,7 +166,7 @@ impl Field {
 impl Convention {
     /// That of a program that reads both the size and the hole.
     pub(crate) fn new(wording: Wording, coordinates: Coordinates) -> Self {
-        Self { wording, coordinates, own_k: None, own_hole: false }
+        Self { wording, coordinates, own_k: None, own_hole: false, is_random: false }
     }
 
     /// The convention of a judge.
@@ -184,7 +186,8 @@ impl Convention {
     pub(crate) fn guessed(wording: Wording, reads_nothing: bool) -> Self {
         let coordinates =
             Coordinates { origin: Origin::Zero, column_first: false, rows_from_bottom: false };
-        Self { wording, coordinates, own_k: reads_nothing.then_some(1), own_hole: reads_nothing }
+        let own_k = reads_nothing.then_some(1);
+        Self { own_k, own_hole: reads_nothing, ..Self::new(wording, coordinates) }
     }
 
     /// Whether the input for `board` names a cell of it, whether that counts from 0 or from 1.
@@ -207,13 +210,20 @@ impl Convention {
         self.coordinates.origin
     }
 
-    /// The input that asks for `board`.
+    /// The input that asks for `board`. Where the hole is random, each cell stands for another draw.
     pub fn input(&self, board: Board) -> Input {
-        self.wording.input(board.k(), self.coordinates.of_hole(board))
+        let Cell { row, col } = board.hole();
+        let draw = if self.is_random { (row - 1) * board.side() + col - 1 } else { 0 };
+        Input { draw, ..self.wording.input(board.k(), self.coordinates.of_hole(board)) }
     }
 
     /// What the program reads and uses, in order.
     pub(crate) fn fields(&self) -> Vec<Field> {
+        self.lines().concat()
+    }
+
+    /// The same, for each line of the input.
+    pub(crate) fn lines(&self) -> Vec<Vec<Field>> {
         let Coordinates { column_first, rows_from_bottom, .. } = self.coordinates;
         let row = if rows_from_bottom { Field::RowFromBottom } else { Field::Row };
         let size = if self.wording.size == Size::K { Field::K } else { Field::Side };
@@ -225,7 +235,7 @@ impl Convention {
             'A' | 'B' => Some(if (letter == 'A') == column_first { Field::Column } else { row }),
             _ => None,
         };
-        self.wording.pattern.chars().filter_map(field).collect()
+        self.wording.pattern.lines().map(|line| line.chars().filter_map(field).collect()).collect()
     }
 
     /// The convention in a sentence, unless the program ignores its input.

@@ -79,6 +79,8 @@ pub(crate) async fn discover<P: Program>(
     if own_k.is_some() && if own_hole { is_size_read } else { !best.is_convincing() } {
         return Ok(Discovery::Nothing(survey.openings));
     }
+    best.convention.is_random =
+        own_hole && ignoring::is_random(survey.program, &best.probes).await?;
     // One that is made for 2×2 and 4×4 alone has shown the same size to every probe.
     if own_k == Some(2) && !own_hole {
         let smallest = Probe::take(survey.program, &wording, (1, [1, 1])).await?;
@@ -263,7 +265,7 @@ fn own_k(probes: &[Probe]) -> Option<u32> {
 fn explanations(wording: Wording, probes: &[Probe]) -> impl Iterator<Item = Explanation> {
     [None].into_iter().chain(own_k(probes).map(Some)).flat_map(move |own_k| {
         Coordinates::all().map(move |coordinates| {
-            Explanation::new(Convention { wording, coordinates, own_k, own_hole: false }, probes)
+            Explanation::new(Convention { own_k, ..Convention::new(wording, coordinates) }, probes)
         })
     })
 }

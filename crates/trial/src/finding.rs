@@ -4,7 +4,7 @@ use crate::attempt::IGNORES_INPUT;
 use crate::boards::EXHAUSTIVE_K;
 use crate::convention::{Field, Wording};
 use crate::discover::Explanation;
-use crate::ignoring::lines_to_add;
+use crate::ignoring::lines_to_read;
 use crate::outgrown::Limit;
 use crate::{Attempt, Convention, Ending, Fault, Language, Miss, Question, Verdict, Warning, say};
 use tromino_core::{Board, Cell, Format, Origin};
@@ -31,6 +31,8 @@ pub struct Finding {
     pub max_k: Option<u32>,
     /// The last k that it is made for, if a larger board has outgrown it.
     pub stops_at: Option<u32>,
+    /// Whether it is wrong only since it sets its own board, where others were asked for.
+    pub falls_short: bool,
     /// The sentence to open with. It leads up to the failing input, if that is to be shown.
     pub heading: Text,
     /// The smallest failing input, and its run.
@@ -71,6 +73,7 @@ impl Finding {
             tried: 0,
             max_k: None,
             stops_at: None,
+            falls_short: false,
             message: heading.clone(),
             heading,
             failure: None,
@@ -120,7 +123,9 @@ impl Finding {
         let Some(board) = attempt.board else { return };
         self.max_k = Some(board.k());
         let sample = if board.k() > EXHAUSTIVE_K { say::THEN_A_SAMPLE } else { say::EVERY_HOLE };
+        let is_random = self.convention.is_some_and(|own| own.is_random);
         self.say(match self.convention.map(|own| (own.own_k, own.own_hole)) {
+            Some((Some(_), _)) if is_random => say::RIGHT_IN_DRAWS.with([&self.passed, &board]),
             Some((Some(_), true)) => say::OWN_BOARD_IS_RIGHT.with([&board, &board.hole()]),
             Some((Some(_), false)) => say::RIGHT_ON_OWN_SIZE.with([&self.passed, &board]),
             Some((None, true)) => say::RIGHT_AROUND_OWN_HOLES.with([&board]),
@@ -154,6 +159,7 @@ impl Finding {
     /// The program sets its own board, where `total` boards up to `k` were asked for.
     pub(crate) fn fall_short_of(&mut self, k: u32, total: usize) {
         self.verdict = Verdict::Wrong;
+        self.falls_short = true;
         self.max_k = None;
         self.tried = total.max(self.tried + 1);
         self.say(say::FALLS_SHORT.with([&k]).then(&self.heading));
@@ -214,6 +220,7 @@ impl Finding {
             text = text.then(say::A_GUESS);
         }
         self.notes.push(match (convention.own_k, convention.own_hole) {
+            _ if convention.is_random => text.then(say::RANDOM_HOLE),
             (None, false) => text,
             (Some(_), false) => text.then(say::ONLY_THIS_SIZE),
             (None, true) => text.then(say::ONLY_OWN_HOLES),
@@ -226,9 +233,8 @@ impl Finding {
         }
         if convention.own_hole {
             self.diagnosis = Some(IGNORES_INPUT);
-            let all = [Field::Side, Field::Row, Field::Column];
-            let missing = if convention.own_k.is_some() { &all } else { &all[1..] };
-            self.notes.push(lines_to_add(missing, language));
+            let size = if convention.fields().contains(&Field::K) { Field::K } else { Field::Side };
+            self.notes.push(lines_to_read(size, language));
         }
     }
 }

@@ -2,11 +2,14 @@
 
 use crate::attempt::IGNORES_INPUT;
 use crate::convention::{Field, Wording};
-use crate::probe::{PROBES, Probe, board_shown};
+use crate::probe::{OUTPUT_LIMIT, PROBES, Probe, board_shown};
 use crate::source::Hints;
-use crate::{Fault, Finding, Language, Program, say};
+use crate::{Fault, Finding, Input, Language, Program, say};
 use tromino_core::check::{Verdict, check};
 use tromino_words::{Text, describe_report};
+
+/// So many draws with one hole show that it is not random.
+const DRAWS_ALIKE: u32 = 4;
 
 /// The largest size on which every probe showed a board. A hole in the source may not fit a
 /// smaller one.
@@ -30,6 +33,22 @@ pub(crate) async fn has_own_hole<P: Program>(
     for probe in probes {
         let again = Probe::take(program, wording, (probe.k, probe.pair)).await?;
         if again.shown.is_some() && again.shown != probe.shown {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Whether a program that has its own hole shows another board, or none, in another draw.
+pub(crate) async fn is_random<P: Program>(
+    program: &mut P,
+    probes: &[Probe],
+) -> Result<bool, P::Error> {
+    let shown = probes.iter().filter(|probe| probe.shown.is_some());
+    let Some(largest) = shown.max_by_key(|probe| probe.k) else { return Ok(false) };
+    for draw in 1..=DRAWS_ALIKE {
+        let run = program.run(&Input { draw, ..largest.input.clone() }, OUTPUT_LIMIT).await?;
+        if board_shown(&run.stdout) != largest.shown {
             return Ok(true);
         }
     }
@@ -84,7 +103,7 @@ pub(crate) async fn blame_if_so<P: Program>(
     failure.fault = Some(Fault::IgnoresInput);
     finding.diagnosis = Some(IGNORES_INPUT);
     finding.message = say::IGNORES_INPUT.text().then(&judged);
-    finding.notes.push(lines_to_add(&convention.fields(), language));
+    finding.notes.push(lines_to_add(&convention.lines(), language));
     Ok(())
 }
 
@@ -108,15 +127,23 @@ pub(crate) fn own_faulty_k(probes: &[Probe]) -> Option<u32> {
     first.shown_k.filter(|_| is_faulty && probes.iter().all(|probe| probe.run == first.run))
 }
 
-/// The lines that read `fields`, in the program's language or else in each.
-pub(crate) fn lines_to_add(fields: &[Field], language: Option<Language>) -> Text {
-    let variables: Vec<_> = fields.iter().map(|field| field.names().0).collect();
+/// The lines that read a board from one line of input, with its `size` first.
+pub(crate) fn lines_to_read(size: Field, language: Option<Language>) -> Text {
+    lines_to_add(&[vec![size, Field::Row, Field::Column]], language)
+}
+
+/// The code that reads these `lines` of input, in the program's language or else in each.
+fn lines_to_add(lines: &[Vec<Field>], language: Option<Language>) -> Text {
+    let names = |line: &Vec<Field>| line.iter().map(|field| field.names().0).collect();
+    let variables: Vec<Vec<_>> = lines.iter().map(names).collect();
     let mut code = String::new();
     for shown in Language::ALL.into_iter().filter(|&each| language.is_none_or(|own| own == each)) {
-        let label = if language.is_none() { format!("{}:", shown.name()) } else { String::new() };
+        let mut label =
+            if language.is_none() { format!("{}:", shown.name()) } else { String::new() };
         let indent = label.len().next_multiple_of(8);
-        let [first, second] = shown.reading(&variables);
-        code += &format!("\n    {label:indent$}{first}\n    {:indent$}{second}", "");
+        for statement in shown.reading(&variables) {
+            code += &format!("\n    {:indent$}{statement}", std::mem::take(&mut label));
+        }
     }
     say::ADD_LINES.with([&code])
 }

@@ -42,25 +42,32 @@ impl Language {
         }
     }
 
-    /// The lines that read whole numbers into these `variables`.
-    pub(crate) fn reading(self, variables: &[&str]) -> [String; 2] {
+    /// The statements that read whole numbers into the variables of each of these `lines` of input.
+    pub(crate) fn reading(self, lines: &[Vec<&str>]) -> Vec<String> {
+        let variables = lines.concat();
         let each = |form: &str, between| {
             let parts: Vec<_> = variables.iter().map(|name| form.replace('_', name)).collect();
             parts.join(between)
         };
         let names = each("_", ", ");
         match self {
-            Self::C => [
+            Self::C => vec![
                 format!("int {names};"),
                 format!("scanf(\"{}\", {});", each("%d", " "), each("&_", ", ")),
             ],
-            Self::Cpp => [format!("int {names};"), format!("std::cin >> {};", each("_", " >> "))],
-            Self::Java => [
+            Self::Cpp => {
+                vec![format!("int {names};"), format!("std::cin >> {};", each("_", " >> "))]
+            }
+            Self::Java => vec![
                 "java.util.Scanner in = new java.util.Scanner(System.in);".into(),
                 format!("int {};", each("_ = in.nextInt()", ", ")),
             ],
             Self::Python => {
-                ["import sys".into(), format!("{names} = map(int, sys.stdin.read().split())")]
+                let statement = |line: &Vec<&str>| match line[..] {
+                    [name] => format!("{name} = int(input())"),
+                    _ => format!("{} = map(int, input().split())", line.join(", ")),
+                };
+                lines.iter().map(statement).collect()
             }
         }
     }

@@ -14,7 +14,7 @@ pub(crate) const PROBES: [Numbers; 6] =
     [(2, [1, 3]), (3, [6, 2]), (2, [3, 1]), (2, [3, 2]), (3, [5, 7]), (3, [2, 1])];
 
 /// Enough for any board that is in a program's source, and soon reached by one that asks forever.
-const OUTPUT_LIMIT: u64 = 1 << 20;
+pub(crate) const OUTPUT_LIMIT: u64 = 1 << 20;
 
 /// One run on one of [`PROBES`].
 #[derive(Clone)]

@@ -36,6 +36,9 @@ pub struct Input {
     pub stdin: String,
     /// Its arguments, after any that it always gets.
     pub arguments: Vec<String>,
+    /// Which draw this is, for a program that picks its hole at random. Whoever sets its clock or its
+    /// random numbers sets others for each.
+    pub draw: u32,
 }
 
 /// What came of a run.

@@ -84,12 +84,14 @@ pub async fn examine<P: Program>(
 
 /// The boards that a program with this convention can be asked for.
 fn boards_for(found: &Explanation, plan: &Plan) -> Vec<Board> {
-    let Convention { own_k, own_hole, .. } = found.convention;
+    let Convention { own_k, own_hole, is_random, .. } = found.convention;
     let least = if own_hole { ignoring::telling_k(&found.probes).unwrap_or(1) } else { 1 };
     let sizes = least..=plan.largest_k().max(least);
     let mut boards = match (own_k, own_hole) {
         (None, false) => plan.boards(),
         (Some(k), false) => boards::thorough(k..=k, plan.seed),
+        (None, true) if is_random => sizes.flat_map(boards::draws).collect(),
+        (Some(_), true) if is_random => boards::draws(boards::MOST_DRAWN_K),
         (None, true) => sizes.map(|k| boards::witnesses(k)[0]).collect(),
         (Some(_), true) => vec![boards::witnesses(least)[0]],
     };

@@ -24,9 +24,7 @@ fn judge(mut probes: Vec<Probe>, hints: Hints, language: Option<Language>) -> Fi
         finding.tried = 1;
         finding.own_questions = vec![Question::new(probes[0].input.clone(), Vec::new(), k)];
         finding.notes.push(say::IGNORES_INPUT.text().then(say::NO_OTHER_BOARD));
-        finding
-            .notes
-            .push(ignoring::lines_to_add(&[Field::Side, Field::Row, Field::Column], language));
+        finding.notes.push(ignoring::lines_to_read(Field::Side, language));
         return finding;
     }
     // A program that reads no more than a board was given one as it wants it, in some wording.

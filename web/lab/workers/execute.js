@@ -9,8 +9,8 @@ const DEEPEST = 2000;
 const GARBAGE = 0xbf;
 const UNBUFFERED = 2;
 const NOT_SUPPORTED = 58;
-/** In nanoseconds: a moment in 2023, and a millisecond. */
-const [START, TICK] = [1_700_000_000_000_000_000n, 1_000_000n];
+/** In nanoseconds: a moment in 2023, a millisecond, and about a day. */
+const [START, TICK, BETWEEN_DRAWS] = [1_700_000_000_000_000_000n, 1_000_000n, 86_413_123_456_789n];
 
 /**
  * What the calls that `instrument` adds do.
@@ -77,11 +77,12 @@ function hooks(recorder, sites, fill) {
 }
 
 /**
- * The clock and chance, so that a replay has the random hole that was judged.
+ * The clock and chance. They follow the draw, so that a replay has the random hole that was judged.
+ * @param {number} draw
  * @param {() => WebAssembly.Memory} memory
  */
-function sameEachRun(memory) {
-  let [now, chance] = [START, 1];
+function chanceOf(draw, memory) {
+  let [now, chance] = [START + BigInt(draw) * BETWEEN_DRAWS, 1 + draw];
   return {
     /** It moves on at each reading, so a wait for it ends.
      * @type {(clock: number, precision: bigint, address: number) => number} */
@@ -128,7 +129,7 @@ export function execute(module, sites, request) {
     const { exports } = new WebAssembly.Instance(module, {
       wasi_snapshot_preview1: {
         ...wasi.wasiImport,
-        ...sameEachRun(() => program.memory),
+        ...chanceOf(request.draw, () => program.memory),
         // A program that sleeps between tiles goes straight on.
         poll_oneoff: () => NOT_SUPPORTED,
       },

@@ -132,7 +132,7 @@ def run(request_json: str, console: Any) -> str:
     request = json.loads(request_json)
     is_traced = request["isTraced"]
     letters.clear()
-    random.seed(1)  # So that a replay has the hole that was judged.
+    random.seed(1 + request["draw"])  # So that a replay has the hole that was judged.
     sys.argv = [FILE, *request["arguments"]]
     sys.stdin = io.TextIOWrapper(io.BytesIO(request["stdin"].encode()))
     sys.stdout = stdout = io.TextIOWrapper(Stream(console.print), "utf-8", write_through=is_traced)

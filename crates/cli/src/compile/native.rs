@@ -10,7 +10,9 @@ use tromino_trial::{Ending, Language, Warning};
 
 const PRELUDE: &str = include_str!("../../support/prelude.h");
 const WINDOWS_HEADERS: &str = include_str!("../../support/headers.json");
-const BOUNDS_HANDLER: &str = include_str!("../../support/bounds.c");
+/// As one file, since each start of the compiler takes time.
+const SUPPORT: &str =
+    concat!(include_str!("../../support/bounds.c"), include_str!("../../support/clock.c"));
 const EMPTY_PROGRAM: &str = "int main(void) { return 0; }\n";
 
 const USUAL_CHECKS: [&str; 2] = ["-ftrivial-auto-var-init=zero", "-fsanitize=bounds"];
@@ -109,13 +111,13 @@ impl Workshop<'_> {
     }
 
     fn checked(&self, flags: &[OsString]) -> Result<Built, Unbuilt> {
-        self.save("bounds.c", BOUNDS_HANDLER)?;
+        self.save("support.c", SUPPORT)?;
         let Checks { usual, strict } = self.checks();
         let has_checks = usual.len() == USUAL_CHECKS.len();
         let build_usual = || {
             let first = words(&["-c", self.file(), "-Wformat", "-Wuninitialized", "-Wempty-body"]);
             let said = self.cc(&[flags, usual, &first].concat())?;
-            self.cc(&words(&["main.o", "bounds.c", "-o", "main", "-lm"])).map(|_| said)
+            self.cc(&words(&["main.o", "support.c", "-o", "main", "-lm"])).map(|_| said)
         };
         let build_strict = || {
             let last = words(&[self.file(), "-o", "strict", "-w", "-lm"]);

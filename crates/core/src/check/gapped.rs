@@ -6,6 +6,8 @@ use alloc::vec::Vec;
 
 /// Two lines of two characters may be anything.
 const LEAST_SIDE: usize = 4;
+/// Nobody letters a larger board.
+const LARGER_SIDES: [usize; 3] = [4, 8, 16];
 
 pub(super) fn table<'any>(text: &[u8], shape: Shape, cutting: Cutting) -> Option<Table<'any>> {
     let side = shape.rows;
@@ -22,6 +24,18 @@ pub(super) fn table<'any>(text: &[u8], shape: Shape, cutting: Cutting) -> Option
     let len = side as u32;
     let rows = lines.iter().zip(0..).map(|(&(_, line), row)| Row { start: row * len, len, line });
     Some(Table { touching: true, ..Table::new(shape, cells.into(), rows.collect(), None) })
+}
+
+/// Whether the text has such a grid that is larger than `shape`, in which a few letters may pass for
+/// a small board.
+pub(super) fn is_larger(text: &[u8], shape: Shape) -> bool {
+    let is_gapped = |side: usize, step: usize| {
+        let lines = block(text, side, step).unwrap_or_default();
+        let cells = lines.iter().flat_map(|(line, _)| line.iter().step_by(step));
+        cells.filter(|&&cell| cell == b' ').nth(1).is_some()
+    };
+    let mut larger = LARGER_SIDES.into_iter().filter(|&side| side > shape.rows);
+    larger.any(|side| is_gapped(side, 2) || is_gapped(side, 1))
 }
 
 /// The last `side` lines in a row that have `side` letters or spaces, one in each `step` characters.

@@ -68,6 +68,9 @@ impl<'a> Output<'a> {
         if is_unlikely && self.tokens.lines.iter().all(|line| line.len == 3) {
             return Vec::new();
         }
+        if layout == Layout::Grid && self.tokens.has_words && gapped::is_larger(self.text, shape) {
+            return Vec::new();
+        }
         let hole = is_given.then_some(board.hole());
         let mut tables =
             Search { text: self.text, tokens: &self.tokens, shape, inputs, hole }.tables();

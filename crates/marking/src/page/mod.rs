@@ -232,7 +232,9 @@ impl Page {
             let [name, number] = class.who(index);
             Row { name, number, doubt: class.doubt(index), ..marked.row.clone() }
         };
-        self.rows.iter().enumerate().map(row).chain(class.missing()).collect()
+        let rows = self.rows.iter().enumerate().map(row).enumerate();
+        let rows = rows.flat_map(|(index, row)| row.with_partners(class.partners(index)));
+        rows.chain(class.missing()).collect()
     }
 
     /// The gradebook.
@@ -244,7 +246,7 @@ impl Page {
     /// The zip of feedback.
     pub fn feedback(&self) -> io::Result<Vec<u8>> {
         let mut zip = FeedbackZip::new(Cursor::new(Vec::new()));
-        for (row, _) in self.all_rows().iter().zip(&self.rows).filter(|it| it.1.is_some()) {
+        for row in self.all_rows().iter().filter(|row| row.has_feedback()) {
             zip.add(row, self.lang)?;
         }
         Ok(zip.finish()?.into_inner())

@@ -102,14 +102,13 @@ impl Page {
     }
 
     fn bind_table(&self, rows: &[Row], out: &mut Bindings) {
-        let is_waiting = |index: usize| self.rows.get(index).is_some_and(Option::is_none);
         let (mut table, mut summary) = (String::new(), Summary::default());
         for (index, row) in rows.iter().enumerate() {
             let [name, number, tone] = [&row.name, &row.number, &row.verdict].map(|it| escape(it));
             table += &format!(
                 r#"<tr><th scope="row"><button data-do="show" value="{index}">{name}</button><small>{number}</small></th>"#
             );
-            if is_waiting(index) {
+            if row.is_waiting() {
                 let doubt = escape(&out.say(&row.doubt));
                 table +=
                     &format!(r#"<td colspan="4">{}</td></tr>"#, format!("… {doubt}").trim_end());

@@ -30,6 +30,7 @@ pub(crate) const LONGEST_SOURCE: usize = 30_000;
 pub fn is_worth_a_search(finding: &Finding) -> bool {
     match finding.verdict {
         Verdict::Accepted => false,
+        _ if finding.falls_short => false,
         Verdict::Limited => matches!(finding.diagnosis, Some("out-of-bounds" | "ignores-input")),
         _ => true,
     }
@@ -151,7 +152,11 @@ impl<W: Workshop> Bench<'_, W> {
         let Some(edits) = edits else {
             let is_faulty = !self.finding.verdict.is_faultless();
             let suspects = if is_faulty { explain::facts(self).await? } else { Vec::new() };
-            let is_blamed = is_faulty && self.finding.verdict != Verdict::Unreadable;
+            // At a judge, that it ignores its input is the cause, whatever else is wrong.
+            let is_explained =
+                self.plan.format.is_some() && self.finding.diagnosis == Some("ignores-input");
+            let is_blamed =
+                is_faulty && self.finding.verdict != Verdict::Unreadable && !is_explained;
             return Ok(Repair { suspects, is_unproved: is_blamed, ..Repair::default() });
         };
         let suspects = explain::suspects(self, &edits).await?;

@@ -81,10 +81,7 @@ impl Switched<'_> {
                     break;
                 }
             }
-            let input = Input {
-                stdin: format!("{count}\n{text}"),
-                arguments: first.input.arguments.clone(),
-            };
+            let input = Input { stdin: format!("{count}\n{text}"), ..first.input.clone() };
             let run = workshop.run(&input).await?;
             if !is_batched {
                 let code = if let Ending::Exited(code) = run.ending { code } else { STOPPED };

@@ -127,7 +127,7 @@ fn question(cases: &[Case], format: &Format) -> Question {
         |it: &Case| format!("{} {}\n", joined(arguments(it.call, format), " "), it.corner as u32);
     let stdin = format!("{}\n{}", cases.len(), cases.iter().map(line).collect::<String>());
     let answers = cases.iter().map(|case| case.answers(format)).collect();
-    Question { answers, ..Question::new(Input { stdin, arguments: Vec::new() }, Vec::new(), K + 1) }
+    Question { answers, ..Question::new(Input { stdin, ..Input::default() }, Vec::new(), K + 1) }
 }
 
 /// What was printed for each case that came to its end, with single spaces.
@@ -178,7 +178,8 @@ pub(crate) async fn examine<P: Program>(
     let sample = |first| cases.iter().copied().skip(first).step_by(step).collect::<Vec<_>>();
     let samples = (0..QUESTIONS).map(|first| question(&sample(first), format));
     finding.own_questions = [question(&[miss.case], format)].into_iter().chain(samples).collect();
-    let failure = Attempt { board: None, input: asked.input, run, fault: Some(Fault::Ending) };
+    let failure =
+        Attempt { board: None, asked: None, input: asked.input, run, fault: Some(Fault::Ending) };
     finding.diagnosis = if miss.printed.is_none() { failure.diagnosis() } else { None };
     (finding.failure, finding.miss) = (Some(failure), Some(miss));
     Ok(finding)

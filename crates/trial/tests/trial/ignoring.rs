@@ -62,6 +62,41 @@ fn a_random_hole_that_is_sometimes_off_the_board_is_a_crash() {
 }
 
 #[test]
+fn a_slip_in_a_hole_that_the_clock_picks_is_found_in_a_later_draw() {
+    for (source, size) in [("", Some(8)), ("scanf(\"%d\", &n);", None)] {
+        let run = |last_column: usize| {
+            test_source((Language::C, source), |input| {
+                let side = size.or_else(|| Some(scan::<1>(&input.stdin)?[0]))?;
+                let mut random = fastrand::Rng::with_seed(input.draw.into());
+                let row = random.usize(..side.max(1));
+                let is_off = input.draw == 40 && last_column == 8;
+                prints(RIGHT.grid(side, row, 1).filter(|_| !is_off)?)
+            })
+        };
+        assert_has(&run(7), json!({"verdict": "limited"}));
+        let report = run(8);
+        assert_has(&report, json!({"verdict": "wrong"}));
+        assert_says(&report, "picks its hole at random");
+    }
+}
+
+#[test]
+fn the_lines_to_add_in_python_read_each_line_of_the_input() {
+    let program =
+        |input: &Input| prints(RIGHT.grid(1 << scan::<1>(&input.stdin)?[0].min(8), 2, 3)?);
+    let report = test_source((Language::Python, "n = 2**int(input())"), program);
+    assert_says(&report, "k, row, column = map(int, input().split())");
+    let report = test(judged("luogu-p1228", 4), |_| prints(RIGHT.grid(8, 3, 4)?));
+    assert_says(&report, "k = int(input())\n");
+}
+
+#[test]
+fn a_right_board_of_its_own_is_a_valid_tiling_though_more_were_asked_for() {
+    let report = test(Plan { max_k: Some(5), ..FLAGLESS }, |_| prints(RIGHT.grid(8, 3, 4)?));
+    assert_has(&report, json!({"verdict": "wrong", "valid_tiling": true}));
+}
+
+#[test]
 fn a_random_hole_is_not_taken_for_a_misread_one() {
     let mut random = fastrand::Rng::with_seed(7);
     let report = test(FLAGLESS, |_| prints(RIGHT.grid(8, random.usize(..8), random.usize(..8))?));

@@ -87,24 +87,28 @@ impl Marker {
     /// Each core takes the next student, whose files are read only then.
     fn mark_all(&self, class: &mut Class, outputs: &mut Outputs) -> Result<(), Failure> {
         let count = class.count();
-        let queue = Mutex::new((0..count).map(|index| (index, class.hand_in(index))));
+        let queue = Mutex::new((0..count, class));
+        let next = || {
+            let (indexes, class) = &mut *queue.lock().ok()?;
+            let index = indexes.next().filter(|_| !runner::is_interrupted())?;
+            Some((index, class.hand_in(index), class.partners(index)))
+        };
         let bar = progress::bar(count as u64);
         thread::scope(|threads| {
             let (sender, rows) = mpsc::channel();
             for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-                let (sender, queue) = (sender.clone(), &queue);
-                let next = move || queue.lock().ok()?.next().filter(|_| !runner::is_interrupted());
+                let sender = sender.clone();
                 threads.spawn(move || {
-                    std::iter::from_fn(next).try_for_each(|(index, hand_in)| {
-                        self.mark(&hand_in).and_then(|row| sender.send((index, row)).ok())
+                    std::iter::from_fn(next).try_for_each(|(index, hand_in, partners)| {
+                        self.mark(&hand_in).and_then(|row| sender.send((index, row, partners)).ok())
                     })
                 });
             }
             drop(sender);
-            rows.into_iter().try_for_each(|(index, row)| {
+            rows.into_iter().try_for_each(|(index, row, partners)| {
                 bar.inc(1);
                 bar.set_message(format!("{}/{count} ", bar.position()));
-                outputs.add(index, &row)
+                outputs.add(index, &row.with_partners(partners))
             })
         })?;
         if runner::is_interrupted() { Err(Failure::Interrupted) } else { Ok(()) }

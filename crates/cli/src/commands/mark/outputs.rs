@@ -88,13 +88,16 @@ impl<'a> Outputs<'a> {
         }
     }
 
-    pub(super) fn add(&mut self, index: usize, row: &Row) -> Result<(), Failure> {
-        self.summary.add(row);
-        self.untried.extend(row.is_untried().then(|| row.whole_message()));
-        if let Some((path, zip)) = &mut self.feedback {
-            zip.add(row, say::lang()).map_err(|error| files::cannot_write(path, &error))?;
+    /// Adds the `rows` of those who handed in the work with this `index`.
+    pub(super) fn add(&mut self, index: usize, rows: &[Row]) -> Result<(), Failure> {
+        for row in rows {
+            self.summary.add(row);
+            self.untried.extend(row.is_untried().then(|| row.whole_message()));
+            if let Some((path, zip)) = &mut self.feedback {
+                zip.add(row, say::lang()).map_err(|error| files::cannot_write(path, &error))?;
+            }
         }
-        self.waiting.insert(index, csv_line(row, say::lang()));
+        self.waiting.insert(index, rows.iter().map(|row| csv_line(row, say::lang())).collect());
         while let Some(line) = self.waiting.remove(&self.next) {
             self.write(&line)?;
             self.next += 1;
@@ -113,7 +116,10 @@ impl<'a> Outputs<'a> {
         for index in self.next..class.count() {
             match self.waiting.remove(&index) {
                 Some(line) => self.write(&line)?,
-                None => self.list(&class.waiting(index))?,
+                None => {
+                    let rows = class.waiting(index).with_partners(class.partners(index));
+                    rows.iter().try_for_each(|row| self.list(row))?;
+                }
             }
         }
         class.missing().iter().try_for_each(|row| self.list(row))?;

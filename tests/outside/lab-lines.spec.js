@@ -34,7 +34,9 @@ test("a random hole is tried in many draws, the same ones each time", async ({ p
   const seed = "struct timespec now; timespec_get(&now, TIME_UTC); srand(now.tv_nsec + time(0));";
   const c = read("own_hole_run_together.c")
     .replace('scanf("%d", &k);', `k = 4; ${seed}`)
-    .replace("side - 1, 1);", "rand() % side, rand() % side);");
+    .replace("[256][256]", "[16][16]")
+    .replace("pave(0,", "int r = rand() % side, c = rand() % side; board[r][c] = -1; pave(0,")
+    .replace("side - 1, 1);", "r, c);");
   for (const job of [
     { language: "python", source: `from random import randrange\n${python}` },
     { language: "c", source: `#include <stdlib.h>\n#include <time.h>\n${c}` },

@@ -193,6 +193,15 @@ fn a_grid_shows_its_board_though_its_tiles_are_listed_below_it() {
 }
 
 #[test]
+fn three_rows_of_three_are_the_wrong_size_to_a_judge_of_grids() {
+    for text in ["0 1 0\n1 1 0\n0 0 0\n", "请输入k：0\t1\t0\t\n1\t1\t0\t\n0\t0\t0\t\n"] {
+        for k in 1..=3 {
+            assert_eq!(judge(text, board(k, 1, 1), "textbook").cause, Some(Cause::GridSide(3)));
+        }
+    }
+}
+
+#[test]
 fn a_few_letters_of_a_larger_grid_do_not_tile_the_smallest_board() {
     let text = "C C D D H H I I\nC B B D H G   I\nE B F F J J G K\n  E   F   J K K\n\
                 M M N A A R S S\nM L N N R R   S\nO L L P T Q Q U\nO O P P T T U U\n";

@@ -17,8 +17,15 @@ pub struct Class {
     /// Each one's work, which may lie in several folders or zips, as when it is handed in again.
     students: Vec<Vec<Part>>,
     roll: Roll,
-    /// They are looked for when the first hand-in is asked for.
-    samples: Option<Samples>,
+    /// It is made when it is first needed.
+    survey: Option<Survey>,
+}
+
+/// What only a reading of every hand-in shows.
+struct Survey {
+    samples: Samples,
+    /// For each student, the files of each program. Those in a zip are not among their paths.
+    programs: Vec<Vec<String>>,
 }
 
 struct Part {
@@ -70,15 +77,19 @@ impl Class {
         if all.is_empty() {
             return Err(say::NOBODY.with([&name]));
         }
-        Ok(Self { shelf, students: all, roll: Roll::default(), samples: None })
+        Ok(Self { shelf, students: all, roll: Roll::default(), survey: None })
     }
 
     /// Takes the class list, as a school exports it, to find who is missing. It gives a warning, or an
     /// empty text.
     pub fn compare_with(&mut self, list: &str) -> Result<Text, Text> {
-        let students: Vec<_> = self.students.iter().map(|it| &it[0].student).collect();
         self.roll = Roll::default();
-        self.roll = Roll::call(list, &students)?;
+        if list.trim().is_empty() {
+            return Ok(Text::default());
+        }
+        let survey = self.take_survey();
+        let students: Vec<_> = self.students.iter().map(|it| &it[0].student).collect();
+        self.roll = Roll::call(list, &students, &self.survey.insert(survey).programs)?;
         let doubted: Vec<_> = self.roll.doubts.keys().map(|&at| self.who(at)).collect();
         let doubted: Vec<_> = doubted.iter().map(|[name, _]| name.as_str()).collect();
         Ok(match &doubted[..] {
@@ -128,18 +139,24 @@ impl Class {
     /// Reads the files of the student with this `index`.
     pub fn hand_in(&mut self, index: usize) -> HandIn {
         let [name, number] = self.who(index);
-        let samples = self.samples.take().unwrap_or_else(|| self.find_samples());
-        let hand_in = self.read(index, &samples);
-        self.samples = Some(samples);
+        let survey = self.take_survey();
+        let hand_in = self.read(index, &survey.samples);
+        self.survey = Some(survey);
         HandIn { name, number, doubt: self.doubt(index), ..hand_in }
     }
 
-    fn find_samples(&mut self) -> Samples {
-        Samples::among((0..self.count()).map(|index| {
+    fn take_survey(&mut self) -> Survey {
+        if let Some(survey) = self.survey.take() {
+            return survey;
+        }
+        let mut files = Vec::new();
+        let samples = Samples::among((0..self.count()).map(|index| {
             let mut programs = self.read(index, &Samples::default()).programs;
+            files.push(programs.iter().map(|program| program.files.join(", ")).collect());
             programs.retain(|program| relevance(program) > 0);
             programs
-        }))
+        }));
+        Survey { samples, programs: files }
     }
 
     fn read(&mut self, index: usize, samples: &Samples) -> HandIn {

@@ -21,6 +21,8 @@ pub(crate) struct Roll {
 /// A roll while it is being called.
 struct Call<'a> {
     students: &'a [&'a Student],
+    /// For each of them, the files of each program.
+    programs: &'a [Vec<String>],
     list: Vec<Person>,
     /// Who each hand-in says that it is from, without a number that the list contradicts.
     senders: Vec<Person>,
@@ -35,13 +37,15 @@ enum Claim {
 }
 
 impl Roll {
-    pub(crate) fn call(list: &str, students: &[&Student]) -> Result<Self, Text> {
-        if list.trim().is_empty() {
-            return Ok(Self::default());
-        }
+    pub(crate) fn call(
+        list: &str,
+        students: &[&Student],
+        programs: &[Vec<String>],
+    ) -> Result<Self, Text> {
         let lines = tromino_kit::read_class_list(list)?;
         let mut call = Call {
             students,
+            programs,
             list: lines.iter().map(|line| listed(line)).collect(),
             senders: students.iter().map(|student| student.person.clone()).collect(),
             unclaimed: (0..students.len()).collect(),
@@ -177,10 +181,12 @@ impl Call<'_> {
                 || (person.is_named_in(path) && !is_part_of_owners())
         };
         let mut paths = student.files.iter().map(|file| &file.1);
-        let path = paths.clone().find(names_them)?;
+        let programs = &self.programs[at];
+        let path = paths.clone().chain(programs).find(names_them)?;
         let name = self.roll.known.get(&at).map_or(&student.name, |listed| &listed.name);
         // Beside other files, it may be only borrowed, and not the one that is judged.
-        Some(if paths.all(|path| names_them(&path)) {
+        let is_in_each_program = !programs.is_empty() && programs.iter().all(|it| names_them(&it));
+        Some(if is_in_each_program || paths.all(|path| names_them(&path)) {
             Claim::Joint(say::JOINT.with([path, name, &person.name]))
         } else {
             Claim::Unsure(say::NAMES_TWO.with([path, name, &person.name]))

@@ -469,6 +469,16 @@ fn a_file_that_names_three_students_has_both_doubts() {
 }
 
 #[test]
+fn so_does_one_in_the_first_students_own_zip() {
+    for file in ["2023004刘洋_2023005陈静.c", "刘洋、陈静.c", "刘洋 陈静/main.c"] {
+        let [joint, alone] = [file, "a.c"].map(|name| zip(&[(name, C.as_bytes())]));
+        let mut class = open(zip(&[("2023004-刘洋.zip", &joint), ("2023006-周杰.zip", &alone)]));
+        class.compare_with("2023004 刘洋\n2023005 陈静\n2023006 周杰").unwrap();
+        assert_eq!(class.partners(0), [["陈静", "2023005"]], "{file}");
+    }
+}
+
+#[test]
 fn a_file_with_a_classmates_name_beside_ones_own_earns_them_nothing() {
     let mut class = of_paths("2023008赵敏/a.c\n2023008赵敏/黄强.c\n2023010周杰/a.c");
     class.compare_with("2023008 赵敏\n2023009 黄强\n2023010 周杰").unwrap();

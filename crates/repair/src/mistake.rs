@@ -36,6 +36,8 @@ pub(crate) enum Mistake {
     Needless,
     /// The quadrants are visited in an order that the judge does not take.
     Order,
+    /// A `;` stands where a body belongs.
+    EmptyBody,
     TooSmall,
     Unset,
 }

@@ -57,6 +57,7 @@ tromino_words::messages! {
     NEEDLESS: "The fixed program does without `{0}`.", "改正后的程序去掉了 `{0}`。";
     OUT_OF_ORDER: "The judge wants this quadrant and the next one visited the other way round.", "评测要求这个象限和下一个象限的递归顺序对调。";
     UNSET: "`{0}` is read before anything sets it.", "`{0}` 还没有赋值就被读取了。";
+    EMPTY_BODY: "This `;` is taken for the whole body, so what was meant as the body runs once, whatever the condition.", "这个 `;` 被当成了整个语句体，所以原本的语句体不受条件控制，总是执行一次。";
     NOT_MAIN: "A program starts in `main`, and this function is called `{0}`.", "程序从 `main` 开始运行，而这个函数的名字是 `{0}`。";
 
     // The kinds of mistake, for a class's summary
@@ -70,6 +71,7 @@ tromino_words::messages! {
     KIND_ORDER: "The quadrants in another order", "象限顺序不符";
     KIND_TOO_SMALL: "An array that is too small", "数组开小了";
     KIND_UNSET: "A variable that is read before it is set", "变量未赋值就使用";
+    KIND_EMPTY_BODY: "A semicolon where a body belongs", "语句体前多写了分号";
     KIND_NO_ADDRESS: "scanf without &", "scanf 漏写 &";
     KIND_EQUAL_SIGNS: "= and == mixed up", "混淆了 = 和 ==";
     KIND_NO_GLOBAL: "A missing “global”", "漏写 global";

@@ -239,12 +239,14 @@ impl Convention {
     }
 
     /// The convention in a sentence, unless the program ignores its input.
-    pub(crate) fn describe(&self) -> Option<Text> {
+    pub(crate) fn describe(&self, is_guess: bool) -> Option<Text> {
         let names = self.fields().into_iter().map(|field| field.names().1.text());
         let names = names.reduce(|list, name| say::AND.with([&list, &name]))?;
         let reads = if self.wording.as_arguments { say::TAKES_ARGUMENTS } else { say::READS };
         let mut text = reads.with([&names]);
-        if !self.own_hole {
+        if is_guess {
+            text = say::A_GUESS.with([&names, &(self.coordinates.origin as u32)]);
+        } else if !self.own_hole {
             let from_zero = self.coordinates.origin == Origin::Zero;
             text = text.then(if from_zero { say::FROM_ZERO } else { say::FROM_ONE });
         }

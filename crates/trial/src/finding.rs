@@ -211,13 +211,10 @@ impl Finding {
     /// Says how the program was found to read its input, and what was left untried for that.
     pub(crate) fn state_convention(&mut self, found: &Explanation, language: Option<Language>) {
         let convention = found.convention;
-        let mut text = convention.describe().unwrap_or_default();
+        let text = convention.describe(found.is_guess).unwrap_or_default();
         self.is_guess = found.is_guess;
         if !convention.own_hole {
             self.wordings = [&[convention.wording], &found.rivals[..]].concat();
-        }
-        if self.is_guess {
-            text = text.then(say::A_GUESS);
         }
         self.notes.push(match (convention.own_k, convention.own_hole) {
             _ if convention.is_random => text.then(say::RANDOM_HOLE),

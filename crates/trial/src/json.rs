@@ -38,12 +38,10 @@ impl FindingJson {
         let failure = finding.failure.as_ref();
         let report = failure.and_then(|failure| failure.report());
         let board = failure.and_then(|failure| failure.board);
-        // One that tiles a board of its own is wrong where more were asked for.
-        let has_only_passed =
-            finding.verdict.is_faultless() || (finding.falls_short && failure.is_none());
         Self {
             verdict: finding.verdict.name(),
-            valid_tiling: report.map_or(has_only_passed, |report| report.valid_tiling),
+            valid_tiling: report
+                .map_or(finding.verdict.is_faultless(), |report| report.valid_tiling),
             diagnosis: finding.diagnosis,
             line: report.and_then(|report| report.line),
             cell: report.and_then(|report| report.cell).map(pair),

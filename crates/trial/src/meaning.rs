@@ -37,7 +37,10 @@ pub(crate) async fn settle<P: Program>(
     let others = Coordinates::all().filter(|&meaning| meaning != found.coordinates);
     let mut ranked: Vec<_> = [found.coordinates].into_iter().chain(others).collect();
     ranked.sort_by_cached_key(|&meaning| Reverse(support(meaning).to_bits()));
-    Ok((ranked[0], support(ranked[0]) - support(ranked[1]) >= 1.0))
+    let is_sure = support(ranked[0]) - support(ranked[1]) >= 1.0;
+    // Rows from the bottom are too rare for a guess.
+    let best = ranked.into_iter().find(|meaning| is_sure || !meaning.rows_from_bottom);
+    Ok((best.unwrap_or(found.coordinates), is_sure))
 }
 
 /// 1 for a tiling of `board` or a mark on its hole; else the hole's share of the bare cells.

@@ -16,7 +16,7 @@ tromino_words::messages! {
     FROM_ONE: "It counts from 1.", "它的坐标从 1 开始。";
     THEN_ENTER: "At its end it waits for Enter.", "它在结束前等待回车。";
     THEN_ZERO: "After the board it reads on, so it is given a 0.", "输出棋盘后它还会继续读入，因此再给它一个 0。";
-    A_GUESS: "That is a guess, since few of its outputs show the hole that was asked for.", "这只是推测，因为它的输出很少留出指定的方格。";
+    A_GUESS: "Few of its outputs show the hole that was asked for, so they do not tell how it reads. As a guess, it was given {0}, counted from {1}.", "它的输出很少留出指定的方格，看不出它怎样读入。这里按推测依次给了它{0}，坐标从 {1} 开始。";
 
     ALL_PASS: "All {0} inputs are accepted, up to k = {1}.", "全部 {0} 组输入都通过，k 最大为 {1}。";
     EVERY_HOLE: "That is every hole of each board.", "每种棋盘的每个位置都试过了。";

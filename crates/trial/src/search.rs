@@ -5,7 +5,7 @@ use crate::discover::{Discovery, Explanation, discover};
 use crate::source::Hints;
 use crate::{Attempt, Convention, Fault, Finding, Part, Program, Source, Verdict};
 use crate::{boards, ignoring, misreading, outgrown, parts, pause, say, strict, unanswered};
-use tromino_core::{Board, Covering, Format};
+use tromino_core::{Board, Covering, Format, Size};
 
 /// How far the search goes when nobody says.
 const USUAL_MAX_K: u32 = 8;
@@ -70,6 +70,10 @@ pub async fn examine<P: Program>(
                 let boards = boards_for(&found, plan);
                 let mut finding = search(program, plan, &terms, &boards).await?;
                 finding.state_convention(&found, language);
+                if found.is_guess && hints.size == Size::K {
+                    // Else a slip in its power of two is mended by having it read the side.
+                    finding.wordings.sort_by_key(|wording| wording.size != Size::K);
+                }
                 if finding.verdict == Verdict::Limited && !plan.may_stop_short() {
                     finding.fall_short_of(plan.largest_k(), plan.boards().len());
                 }

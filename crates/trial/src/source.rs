@@ -76,7 +76,7 @@ impl Hints {
         };
         let other_ways = ["open(", "fstream", "File", "stdin", "read", "Read", "get", ".next("];
         let reads_otherwise = has(&other_ways) || has(&[".nextLine", "JOptionPane"]);
-        let is_power = has(&["1<<", "pow(2", "2**", "*=2", "<<=1"]);
+        let is_power = has(&["1<<", "pow(2", "2**", "2^", "^2", "*=2", "<<=1"]);
         Self {
             reads: (!reads_otherwise && !may_take_arguments).then_some(reads),
             is_by_lines: source.language == Language::Python,

@@ -67,6 +67,17 @@ fn an_interrupt_leaves_nobody_out() {
 }
 
 #[test]
+fn joint_work_gives_both_students_the_score_and_a_page() {
+    let folder = class(&[("2023001张三_2023002李四.c", C), ("2023003王五.c", "")]);
+    folder.write("list.txt", "2023001 张三\n2023002 李四\n2023003 王五");
+    let ran = folder.run("mark class --max-k 2 --class-list list.txt --feedback pages.zip");
+    let both: Vec<_> = ran.stdout.lines().filter(|row| row.contains("counts for both")).collect();
+    assert!(both.len() == 2 && both.iter().all(|row| row.ends_with(",100")), "{ran:?}");
+    let pages = zip::ZipArchive::new(fs::File::open(folder.path("pages.zip")).unwrap()).unwrap();
+    assert!(pages.index_for_name("2023002_李四.html").is_some());
+}
+
+#[test]
 fn a_row_gives_no_input_that_is_a_mere_guess_and_says_what_is_empty() {
     let crashes =
         "#include <stdio.h>\nint a, *p;\nint main() { scanf(\"%d%d%d\", &a, &a, &a); return *p; }";

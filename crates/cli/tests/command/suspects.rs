@@ -115,3 +115,20 @@ fn where_nothing_is_proved_only_facts_are_given() {
     );
     assert!(said.contains("No line is proved to be") && !said.contains("@@"), "{said}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hole_that_the_clock_picks_is_drawn_anew_in_each_run() {
+    let program = include_str!("../../../../tests/programs/own_hole_run_together.c")
+        .replace("<stdio.h>", "<stdio.h>\n#include <stdlib.h>\n#include <time.h>")
+        .replace("scanf(\"%d\", &k);", "k = 2; srand(time(0));")
+        .replace("[256][256]", "[4][4]")
+        .replace("pave(0,", "int c = rand() % COLUMNS; board[1][c] = -1; pave(0,")
+        .replace("side - 1, 1);", "1, c);");
+    for (columns, verdict) in [("4", "limited"), ("5", "wrong")] {
+        let folder = Folder::new();
+        folder.write("a.c", program.replace("COLUMNS", columns));
+        let said = folder.run("test --json a.c").stdout;
+        assert!(said.contains(&format!("\"verdict\":\"{verdict}\"")), "{said}");
+    }
+}

@@ -45,7 +45,10 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
         return Report::of(Cause::SourceCode);
     }
     let best = faulty.iter().rev().max_by_key(|table| table.weight());
-    let has_whole_table = faulty.iter().any(Table::is_complete);
+    // The corner of a larger grid may fill a table, though no line is a row of the board.
+    let has_a_row = || output.tokens.lines.iter().any(|line| line.len == board.side());
+    let has_whole_table =
+        faulty.iter().any(Table::is_complete) && (!output.is_judges(Layout::Grid) || has_a_row());
     other_size(output, board, best.map_or(0, Table::weight))
         .or_else(|| faulty.iter().find_map(doubt))
         .or_else(|| if has_whole_table { None } else { odd_side(output) })
@@ -117,11 +120,14 @@ fn other_size(output: &Output, asked: Board, least_weight: usize) -> Option<Repo
     Some(other_board(output, reading, asked))
 }
 
-/// A grid whose side is not a power of two. Three lines of three numbers are more likely a list.
+/// A grid whose side is not a power of two. Three lines of three numbers are more likely a list,
+/// unless the judge wants a grid.
 fn odd_side(output: &Output) -> Option<Report> {
     let tokens = &output.tokens;
-    let is_row =
-        |line: &&Row| line.len > 3 && line.of(&tokens.all).iter().all(|&token| is_number(token));
+    let least = if output.is_judges(Layout::Grid) { 3 } else { 4 };
+    let is_row = |line: &&Row| {
+        line.len >= least && line.of(&tokens.all).iter().all(|&token| is_number(token))
+    };
     let side = tokens.lines.iter().rfind(is_row)?.len;
     let rows = tokens.lines.iter().filter(|line| line.len >= side).count();
     let may_be_grid = output.format.is_none_or(|format| format.layout == Layout::Grid);

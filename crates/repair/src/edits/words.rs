@@ -117,7 +117,11 @@ impl Draft<'_> {
                 let mut others = self.nearly(sum);
                 // k stands for 2^k.
                 match sum {
-                    [two, sign, k] if two == "2" && matches!(&**sign, "^" | "*") => {
+                    [other, sign, k] | [k, sign, other]
+                        if is_operand(k)
+                            && (other == "2" || other == k)
+                            && matches!(&**sign, "^" | "*" | "**") =>
+                    {
                         others.push(words(&format!("1 << {k}")));
                     }
                     [k] if is_operand(k) && range.len() == term.len() => others.push(vec![

@@ -236,6 +236,7 @@ fn without_values(mistake: Mistake, change: &Change, outline: &Outline) -> Text 
         (Mistake::Crossed, _) => say::CROSSED.text(),
         (Mistake::Needless, _) => say::NEEDLESS.with([&code]),
         (Mistake::Order, _) => say::OUT_OF_ORDER.text(),
+        (Mistake::EmptyBody, _) => say::EMPTY_BODY.text(),
         (Mistake::Unset, _) => say::UNSET.with([&code]),
         _ => say::NEEDS_A_CHANGE.with([&code]),
     }
@@ -254,6 +255,7 @@ fn kind(mistake: Mistake, change: &Change, outline: &Outline) -> &'static Messag
         (Mistake::Spacing, _) => say::KIND_SPACING,
         (Mistake::Order, _) => say::KIND_ORDER,
         (Mistake::TooSmall, _) | (_, Some(Role::Length)) => say::KIND_TOO_SMALL,
+        (Mistake::EmptyBody, _) => say::KIND_EMPTY_BODY,
         (Mistake::Unset, _) => say::KIND_UNSET,
         (Mistake::NoAddress, _) => say::KIND_NO_ADDRESS,
         (Mistake::EqualSigns, _) => say::KIND_EQUAL_SIGNS,

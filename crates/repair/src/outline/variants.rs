@@ -257,6 +257,15 @@ impl<'a> Walker<'a> {
         self.outline.rewrites.push(Variant::new(Mistake::Unset, &variable.mark, [patch]));
     }
 
+    /// An `if` or a loop without the `;` that is its whole body.
+    pub(super) fn add_body(&mut self, compound: &'a Node) {
+        let Some(body) = compound.children.last().filter(|it| self.text(&it.span) == ";") else {
+            return;
+        };
+        let patch = Patch::new(body.span.clone(), "");
+        self.outline.rewrites.push(Variant::new(Mistake::EmptyBody, &body.span, [patch]));
+    }
+
     /// `global` for each of the file's variables that a Python function sets.
     pub(super) fn add_globals(&mut self, body: &'a Node) {
         let Some(first) = body.children.first().filter(|_| self.outline.is_python()) else {

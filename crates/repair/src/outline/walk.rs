@@ -156,6 +156,7 @@ impl<'a> Walker<'a> {
     }
 
     fn compound(&mut self, node: &'a Node) {
+        self.add_body(node);
         for part in &node.children {
             self.statement(part);
             if part.kind == Kind::Simple {

@@ -99,7 +99,8 @@ impl<W: Workshop> Bench<'_, W> {
             (Some(_), Some("out-of-bounds")) => self.enlargements(),
             (_, Some("quadrant-order")) => draft.variants(|it| it == Mistake::Order),
             (_, Some("unset-variable")) => draft.variants(|it| it == Mistake::Unset),
-            _ => Vec::new(),
+            _ if self.finding.verdict == Verdict::Limited => Vec::new(),
+            _ => draft.variants(|it| it == Mistake::EmptyBody),
         };
         if let Some(edit) = self.first_proved(rewrites).await? {
             return Ok(Some(vec![edit]));

@@ -8,6 +8,8 @@ use tromino_trial::FULL_MARKS;
 
 /// So many other terms are tried for each site.
 const MOST_RIVALS: usize = 24;
+/// Among so many edits, each two are left out together.
+const MOST_PAIRED: usize = 8;
 
 impl<W: Workshop> Bench<'_, W> {
     /// A place has many terms that pass, most of them by luck, such as a hole far outside its
@@ -85,7 +87,12 @@ impl<W: Workshop> Bench<'_, W> {
         let mut kept = merged(&edits);
         let whole = edits.iter().filter(|_| edits.len() > 1).map(|edit| edit.changes.clone());
         let single = kept.clone().into_iter().map(|change| vec![change]);
-        for dropped in whole.chain(single) {
+        // Two may only undo each other, as when row and column are crossed twice.
+        let few = if (3..=MOST_PAIRED).contains(&edits.len()) { &edits[..] } else { &[] };
+        let pairs = few.iter().enumerate().flat_map(|(at, first)| {
+            few[..at].iter().map(|second| [&first.changes[..], &second.changes].concat())
+        });
+        for dropped in whole.chain(pairs).chain(single) {
             let mut rest = kept.clone();
             rest.retain(|change| !dropped.contains(change) || matches!(change, Change::Copy(_)));
             if (1..kept.len()).contains(&rest.len()) && self.passes(rest.clone()).await? {

@@ -91,12 +91,6 @@ fn the_lines_to_add_in_python_read_each_line_of_the_input() {
 }
 
 #[test]
-fn a_right_board_of_its_own_is_a_valid_tiling_though_more_were_asked_for() {
-    let report = test(Plan { max_k: Some(5), ..FLAGLESS }, |_| prints(RIGHT.grid(8, 3, 4)?));
-    assert_has(&report, json!({"verdict": "wrong", "valid_tiling": true}));
-}
-
-#[test]
 fn a_random_hole_is_not_taken_for_a_misread_one() {
     let mut random = fastrand::Rng::with_seed(7);
     let report = test(FLAGLESS, |_| prints(RIGHT.grid(8, random.usize(..8), random.usize(..8))?));

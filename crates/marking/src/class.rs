@@ -90,7 +90,8 @@ impl Class {
         let survey = self.take_survey();
         let students: Vec<_> = self.students.iter().map(|it| &it[0].student).collect();
         self.roll = Roll::call(list, &students, &self.survey.insert(survey).programs)?;
-        let doubted: Vec<_> = self.roll.doubts.keys().map(|&at| self.who(at)).collect();
+        let senders = |&at: &usize| [vec![self.who(at)], self.partners(at)].concat();
+        let doubted: Vec<_> = self.roll.doubts.keys().flat_map(senders).collect();
         let doubted: Vec<_> = doubted.iter().map(|[name, _]| name.as_str()).collect();
         Ok(match &doubted[..] {
             _ if self.roll.fits_nobody => say::LIST_FITS_NOBODY.text(),

@@ -111,6 +111,17 @@ impl Person {
         [0].into_iter().chain(spaces).any(is_same) && letters(&other.name).next().is_some()
     }
 
+    /// Whether `other` has what looks like a whole name, in the same script, and it is not this one.
+    pub(crate) fn is_other_than(&self, other: &Self) -> bool {
+        let is_shared = |word: &str| self.name.split(' ').any(|own| letters(own).eq(letters(word)));
+        match [self, other].map(|it| has_chinese_name(&it.name)) {
+            _ if self.name.is_empty() || self.has_name_of(other) => false,
+            [true, true] => true,
+            [false, false] => other.name.contains(' ') && !other.name.split(' ').any(is_shared),
+            _ => false,
+        }
+    }
+
     /// Whether `text` has the whole of this name among its words. One Latin word is no whole name.
     pub(crate) fn is_named_in(&self, text: &str) -> bool {
         let text: String = text.nfc().collect();

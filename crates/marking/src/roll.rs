@@ -98,6 +98,8 @@ impl Call<'_> {
             let has_more = person.is_named_in(name) && !person.has_name_of(&self.senders[at]);
             if number.is_empty() || name.is_empty() || has_more {
                 self.roll.known.insert(at, person.clone());
+            } else if person.is_other_than(&self.senders[at]) {
+                self.roll.doubts.insert(at, say::OTHER_NAME.with([&person.name]));
             }
         }
         unmatched
@@ -218,8 +220,14 @@ pub fn refuse_workbook(name: &str) -> Text {
 
 /// A list has nothing in a name that is to be left out, but for other numbers.
 fn listed(line: &str) -> Person {
-    let number = Person::of(line).number;
+    let mut number = Person::of(line).number;
+    // In a file's name, one so short might be a course's.
+    if let Some(short) =
+        pattern!(r"\b[A-Za-z]{1,2}\d{4}\b").find(line).filter(|_| number.is_empty())
+    {
+        number = short.as_str().into();
+    }
     let rest = line.replace(&number, "");
-    let words = rest.split_whitespace().filter(|word| word.parse::<u64>().is_err());
+    let words = rest.split_whitespace().filter(|word| !pattern!(r"^\d+$|\d{3}").is_match(word));
     Person { name: words.collect::<Vec<_>>().join(" "), number }
 }

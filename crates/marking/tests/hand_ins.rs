@@ -339,6 +339,23 @@ fn a_mistyped_number_costs_nobody_their_row_or_their_mark() {
 }
 
 #[test]
+fn a_listed_number_with_a_strangers_name_is_to_be_checked() {
+    let list = "2023010 郑十\n2023011 Ada Lovelace\n2023012 吴九\n2023013 Bo Li";
+    let paths = "2023010_刘强.c\n2023011 Alan Turing.c\n2023012 wujiu.c\n2023013 Li tiling.c";
+    let (warning, rows) = against(paths, list);
+    assert!(warning.contains("are: 刘强, Alan Turing."), "{warning}");
+    assert_eq!(rows[0], "刘强|2023010|On the class list, this number belongs to 郑十.");
+}
+
+#[test]
+fn a_short_number_with_a_letter_is_no_part_of_a_name() {
+    let list = "Student,ID,SIS User ID\n\"Lee, Ann\",1104,S9004\n\"Ray, Bob\",1105,S9005";
+    let (warning, rows) = against("leeann_1104_55004_Ann Lee and Bob Ray.c", list);
+    assert!(warning.contains("Lee, Ann, Ray, Bob"), "{warning}");
+    assert!(rows[0].starts_with("Lee, Ann|S9004|") && rows[1].starts_with("Ray, Bob|S9005|"));
+}
+
+#[test]
 fn a_file_that_may_be_a_namesakes_is_named_in_both_rows() {
     let (warning, rows) = against("2023001张伟.c\n张伟.c", "2023001 张伟\n2023002 张伟");
     let doubt = "张伟.c has been counted for 2023001, but may be from 2023002.";

@@ -209,6 +209,7 @@ tromino_words::messages! {
     NEXT_INPUT: "Next, try the input {0}", "接着试试输入 {0}";
     RUN_ON_INPUT: "Run your program on the input {0} ({1}), and paste its output.", "请用输入 {0}（{1}）运行程序，再粘贴它的输出。";
     SWITCH_JUDGE: "Check as {0}", "改按 {0} 检查";
+    NEXT_BOARD: "Next, try {0}, with {1}", "接着试试 {0}，{1}";
     THIS_BOARD: "Use this board: {0}, with {1}", "就用这个棋盘：{0}，{1}";
     SWITCH_BOARD: "Use its board: {0}, with {1}", "改用它的棋盘：{0}，{1}";
     CHECK_BOARD_LIMIT: "The browser checks boards up to k = 10, and this is k = {0}. The tromino command goes up to k = 12.", "浏览器最多检查 k = 10 的棋盘，当前 k = {0}。命令行工具 tromino 可检查到 k = 12。";

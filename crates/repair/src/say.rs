@@ -84,7 +84,7 @@ tromino_words::messages! {
 
     // Programs that were given other boards
     HOLE_WAS_MOVED: "To try other boards, we changed the hole in its source.", "为了测试别的棋盘，我们改动了源码里的特殊方格。";
-    WRONG_ON_OTHERS: "It is right on the board in its source, and wrong with the princess at {0}, counted from 1.", "程序对源码里的那个棋盘是对的，但公主在 {0}（从 1 数起）时是错的。";
+    WRONG_ON_OTHERS: "It is right on the board in its source, and wrong with the princess at {0}.", "程序对源码里的那个棋盘是对的，但公主在 {0} 时是错的。";
     MAIN_WAS_SUPPLIED: "Nothing calls your function, so we did, with the arguments `{0}`. The input is k, the row and the column, from 0.", "程序里没有调用你的函数，所以我们用参数 `{0}` 调用了它。输入是 k、行、列，从 0 开始。";
 
     // Facts, where nothing is proved

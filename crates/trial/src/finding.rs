@@ -106,12 +106,15 @@ impl Finding {
         notes.fold(self.message.clone(), |text, note| text.then(&note))
     }
 
-    /// What to add where the program counts from 0, as these words do not.
+    /// What to add where the program counts from 0, or may do, as these words do not.
     pub fn footnote(&self) -> Option<Text> {
         let own = self.convention?;
-        let is_from_zero = own.origin() == Origin::Zero && !own.own_hole;
-        (is_from_zero && self.failure.as_ref()?.board.is_some())
-            .then(|| say::REPORT_FROM_ONE.text())
+        let names_a_hole = match &self.failure {
+            Some(failure) => failure.board.is_some(),
+            None => own.own_hole && own.own_k.is_some() && !own.is_random,
+        };
+        let may_be_from_zero = own.origin() == Origin::Zero || own.own_hole;
+        (names_a_hole && may_be_from_zero).then(|| say::REPORT_FROM_ONE.text())
     }
 
     pub(crate) fn count(&mut self, attempt: &Attempt) {

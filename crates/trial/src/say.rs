@@ -22,7 +22,7 @@ tromino_words::messages! {
     EVERY_HOLE: "That is every hole of each board.", "每种棋盘的每个位置都试过了。";
     THEN_A_SAMPLE: "That is every hole up to 16×16, then a sample.", "16×16 以内试了每个位置，更大的棋盘是抽样。";
     FAILS_ON: "The smallest input that fails is k = {0} with the princess at {1}:", "最小的出错输入：k = {0}，公主在 {1}：";
-    FAILS_AROUND_OWN: "It fails for k = {0}, around a hole of its own at {1}, counted from 1:", "k = {0} 时出错，特殊方格是它自己定的 {1}（从 1 数起）：";
+    FAILS_AROUND_OWN: "It fails for k = {0}, around a hole of its own at {1}:", "k = {0} 时出错，特殊方格是它自己定的 {1}：";
     FAILS: "This run fails:", "这次运行出错了：";
     FAILS_ALONE: "The program reads no input, and fails on its own board.", "程序不读入数据，在它自己定的棋盘上就出错了。";
     ALWAYS_FAILS: "The program fails however it is given a board, as on this input:", "无论怎样给出棋盘，程序都会出错，例如这组输入：";
@@ -97,8 +97,8 @@ tromino_words::messages! {
     MUST_CALL: "So the call is `cover({0})`.", "所以应调用 `cover({0})`。";
 
     IGNORES_INPUT: "The program's output does not follow its input.", "程序的输出不随输入变化。";
-    OWN_BOARD: "The program fails on a board of its own, {0} with the princess at {1}, counted from 1.", "程序在它自己定的 {0} 棋盘上出错了，公主在 {1}（从 1 数起）。";
-    OWN_BOARD_IS_RIGHT: "The program prints a valid tiling of a board of its own, {0} with the princess at {1}, counted from 1.", "程序正确地铺好了它自己定的 {0} 棋盘，公主在 {1}（从 1 数起）。";
+    OWN_BOARD: "The program fails on a board of its own, {0} with the princess at {1}.", "程序在它自己定的 {0} 棋盘上出错了，公主在 {1}。";
+    OWN_BOARD_IS_RIGHT: "The program prints a valid tiling of a board of its own, {0} with the princess at {1}.", "程序正确地铺好了它自己定的 {0} 棋盘，公主在 {1}。";
     RIGHT_IN_DRAWS: "The program prints a valid tiling of {1} in all {0} runs.", "运行 {0} 次，程序每次都正确地铺好了 {1} 棋盘。";
     RANDOM_HOLE: "It picks its hole at random, so no hole could be asked for, and another run may go otherwise.", "特殊方格是随机选的，因此无法通过输入指定，再运行一次结果也可能不同。";
     OWN_BOARD_IS_FAULTY: "The program prints a board of its own. It is not a tiling, wherever the princess stands, and its cells do not show which is hers.", "程序输出的是它自己定的棋盘。无论公主在哪里，它都不是正确的铺法，也看不出公主在哪一格。";

@@ -127,10 +127,7 @@ fn a_valid_answer_offers_another_board() {
     player.apply(Action::Output(answer("k=2&hole=1,2")));
     let offer = player.shows("next-board");
     player.press(Command::NextBoard);
-    assert!(
-        offer.contains(&player.shows("input")) && player.board().enclosing().k() == 3,
-        "{offer}"
-    );
+    assert_eq!((&*offer, player.hole()), ("Next, try 8×8, with the princess at (3,8)", (3, 8)));
     assert_eq!(player.shows("output"), "");
     player.press(Command::Undo);
     assert_eq!((player.hole(), player.shows("verdict").as_str()), ((1, 2), "Valid tiling"));

@@ -9,7 +9,7 @@ fn a_board_in_the_source_is_judged_alone_and_the_lines_to_add_are_shown() {
     let report = test_source((Language::Cpp, ""), |_| prints(RIGHT.grid(8, 3, 4)?));
     assert_has(&report, json!({"verdict": "limited", "diagnosis": "ignores-input", "runs": 1}));
     for words in
-        ["8×8 with the princess at (4,5)", "give it another board", "cin >> side >> row >> column;"]
+        ["8×8 with the princess at (4,5)", "counts from 1", "cin >> side >> row >> column;"]
     {
         assert_says(&report, words);
     }

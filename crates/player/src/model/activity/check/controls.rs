@@ -115,6 +115,11 @@ impl Check {
                 && !context.options.locked,
         );
         let next = problem.on(next_board(problem.board.enclosing()));
-        bindings.text("next-board", &say::NEXT_INPUT.with([&next.input_line()]));
+        // With no judge, a program may want its numbers in any order.
+        let offer = match problem.judge.chosen() {
+            Some(_) => say::NEXT_INPUT.with([&next.input_line()]),
+            None => say::NEXT_BOARD.with([&next.board, &princess(next.board)]),
+        };
+        bindings.text("next-board", &offer);
     }
 }

@@ -37,7 +37,7 @@ test("by double click it marks a class as the command does, and a reload loses n
   await expect(page.locator("#rows tr").first()).toContainText("Accepted", { timeout: 150_000 });
   await page.reload();
   await expect(page.locator("#rows tr").first()).toContainText("Accepted", { timeout: 5_000 });
-  await expect(page.locator("#status")).toHaveText("Finished: 4 marked.", { timeout: 200_000 });
+  await expect(page.locator("#status")).toHaveText("Finished. Hand-ins: 4.", { timeout: 200_000 });
   const byCommand = tromino("mark --max-k 3 --verdict-only", "", dirname(files[0]));
   const csv = String(await downloaded(page, "#csv"));
   expect(verdicts(csv)).toEqual(verdicts(byCommand));

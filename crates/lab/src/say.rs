@@ -45,6 +45,7 @@ tromino_words::messages! {
     ONE_IS_OURS: "Stage {0} has not passed, so our code stands in for it.", "第 {0} 关还没有通过，暂用我们的代码代替。";
     SOME_ARE_OURS: "Stages {0} have not passed, so our code stands in for them.", "第 {0} 关还没有通过，暂用我们的代码代替。";
     FINISHED: "This is your whole program, for {0}. Its speed on that judge was not measured.", "这就是你为 {0} 写的完整程序。它在评测机上的速度没有测过。";
+    ABOVE_LINE: "Above line {0}:", "加在第 {0} 行之前：";
     COPIED: "Copied.", "已复制。";
     FOR_JAVA: "For Java, these stages are in the `tromino` command, which is a separate download: `tromino stages work --format {0}`", "Java 请用 `tromino` 命令（需另行下载）完成这五关：`tromino stages work --format {0}`";
     REFUSED_ELSEWHERE: "The compiler stopped in the code around yours, with “{0}”. In yours, look for a missing bracket, a changed first line, or a `main`. This stage takes only its own function: a whole program goes into the lab itself.", "编译器在你的代码之外停下了：“{0}”。请检查你的代码：是否少了括号、改动了函数的第一行，或者写了 `main`。本关只需要这一个函数；完整的程序请放到实验室里运行。";

@@ -84,7 +84,7 @@ tromino_words::messages! {
     SEARCHING: "Every verdict is in. Looking for wrong lines, with {0} to go: {1}…", "结果已全部得出。正在查找写错的行，还剩 {0} 份：{1}…";
     PAUSED: "Stopped, with {0} of {1} marked.", "已停止：共 {1} 份，已批改 {0} 份。";
     PAUSED_SEARCHING: "Stopped. Every verdict is in, and the search for wrong lines has {0} to go.", "已停止。结果已全部得出，还有 {0} 份没有查找写错的行。";
-    FINISHED: "Finished: {0} marked.", "已完成：共 {0} 份作业。";
+    FINISHED: "Finished. Hand-ins: {0}.", "已完成：共 {0} 份作业。";
     NOT_LOADED: "A compiler could not be loaded. Check the connection, then go on. ({0})", "无法加载编译器。请检查网络后继续。（{0}）";
     UNSAVED: "This browser cannot keep these marks, so a reload will lose them. Download the gradebook before you leave.", "浏览器无法保存这些结果，刷新页面后会丢失。离开前请先下载成绩表。";
     CLASS_TOO_LARGE: "This page takes up to {0} MB. Use the command “tromino mark”, or mark it in parts.", "本页最多接受 {0} MB。请使用命令“tromino mark”，或分批批改。";

@@ -75,6 +75,7 @@ impl Run {
             let text = say::RAISED.with([&quotation(error)]);
             return match error.split_once("for int() with base 10: '") {
                 Some((_, read)) if is_several_numbers(read) => text.then(say::ALL_ON_ONE_LINE),
+                _ if is_text_for_a_number(error) => text.then(say::TEXT_FOR_A_NUMBER),
                 _ if self.lacks_equipment() => text.then(say::NOT_EQUIPPED),
                 _ => text,
             };
@@ -99,6 +100,12 @@ impl Stray {
             _ => say::STRAY.with([&place]),
         }
     }
+}
+
+/// Not with `+`, where the number may have been meant as text.
+fn is_text_for_a_number(error: &str) -> bool {
+    let signs = ["'str' and 'int'", "'int' and 'str'", "slices, not str", "'str' object cannot be"];
+    signs.iter().any(|sign| error.contains(sign)) && !error.contains("for +")
 }
 
 fn is_several_numbers(read: &str) -> bool {

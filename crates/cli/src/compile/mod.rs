@@ -262,7 +262,8 @@ impl<'a> Workshop<'a> {
                 let lines: Vec<_> = lines.take(SHOWN_LINES).map(|it| self.renamed(it)).collect();
                 let error = lines.iter().find(|line| line.to_lowercase().contains("error:"));
                 let advice = tromino_repair::advice_on(error.map_or("", String::as_str));
-                let words = say::DOES_NOT_COMPILE.with([&lines.join("\n")]).then(&advice);
+                let end = if advice.is_empty() { "" } else { "\n" };
+                let words = say::DOES_NOT_COMPILE.with([&(lines.join("\n") + end)]).then(&advice);
                 Err(Unbuilt::Rejected(words, first_refused_line(&run.stderr)))
             }
         }

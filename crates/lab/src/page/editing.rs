@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::staging::replacing;
-use crate::job::EXAMPLE;
+use crate::job::{EXAMPLE, with_plain_line_ends};
 use crate::saving::Program;
 use crate::{Effect, Job, LONGEST_SOURCE, say, too_long};
 use std::collections::BTreeSet;
@@ -81,12 +81,12 @@ impl Page {
         let old = &self.program.job;
         let job = Job { source, language, ..old.clone() };
         let is_replaced = std::mem::take(&mut self.is_being_replaced) && old.source != job.source;
-        let is_another = if old.is_work() {
-            is_replaced || is_another_program(&old.source, &job.source)
-        } else {
-            // Undo leads from the example back to a kept program.
-            self.others.iter().any(|other| other.job.source == job.source)
-        };
+        // Undo and Redo lead back to a kept program, which must not take this one's place.
+        let is_links = job.is_work() && job.source == with_plain_line_ends(&self.link.source);
+        let is_kept = self.others.iter().any(|other| other.job.source == job.source)
+            || (is_links && old.source != job.source);
+        let is_another = is_kept
+            || (old.is_work() && (is_replaced || is_another_program(&old.source, &job.source)));
         if is_another {
             self.program = self.library.start(job);
         } else {

@@ -28,7 +28,8 @@ pub(super) fn bindings(findings: &Findings, lang: Lang) -> Vec<Binding> {
     out.shown("suspects", !repair.suspects.is_empty());
     out.shown("proof", !repair.standing().is_empty());
     out.text("standing", &repair.standing());
-    out.bind("diff", Property::Markup(repair.changes.iter().map(diff).collect()));
+    let changes = repair.changes.iter().map(|lines| diff(lines, lang));
+    out.bind("diff", Property::Markup(changes.collect()));
     out.finish()
 }
 
@@ -37,12 +38,19 @@ fn code_of(findings: &Findings, line: u32) -> &str {
 }
 
 /// The old lines with their numbers, then the new ones.
-fn diff(ChangedLines { line, old, new }: &ChangedLines) -> String {
+fn diff(ChangedLines { line, old, new }: &ChangedLines, lang: Lang) -> String {
+    let place = old
+        .is_empty()
+        .then(|| format!("<span>{}</span>", say::ABOVE_LINE.with([line]).render(lang)));
     let olds = old
         .iter()
         .zip(*line..)
         .map(|(text, at)| format!("<del>{at:>3} − {}</del>", escape(text.trim())));
-    olds.chain(new.iter().map(|text| format!("<ins>    + {}</ins>", escape(text.trim())))).collect()
+    place
+        .into_iter()
+        .chain(olds)
+        .chain(new.iter().map(|text| format!("<ins>    + {}</ins>", escape(text.trim()))))
+        .collect()
 }
 
 /// The suspects, and the line that the replay is on.

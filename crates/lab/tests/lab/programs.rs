@@ -88,6 +88,36 @@ fn another_program_in_place_of_one_keeps_it_and_a_new_version_does_not() {
 }
 
 #[test]
+fn undoing_the_paste_of_a_like_program_keeps_both() {
+    let first = include_str!("../../../../bench/programs/textbook.c").to_owned();
+    let second = first.replace("size / 2", "size >> 1");
+    for is_reloaded in [false, true] {
+        let mut tab = Browser::new().open("");
+        for source in [&first, &second] {
+            assert_eq!(tab.page.arrival(source, false), tromino_lab::Arrival::Replace);
+            tab.edit(source);
+        }
+        let mut tab = if is_reloaded { tab.reload() } else { tab };
+        // As after Undo, Redo and Undo.
+        for source in [&first, &second, &first] {
+            tab.edit(source);
+            assert_eq!(tab.titles().len(), 2);
+        }
+        tab.apply(Action::Clear);
+        assert_eq!(tab.reload().titles().len(), 2);
+    }
+}
+
+#[test]
+fn so_does_undoing_back_to_a_links_program() {
+    let mut tab = Browser::new().open("#source=given");
+    tab.edit("mine");
+    tab.edit("given");
+    tab.edit("given, and more");
+    assert_eq!(tab.titles(), ["given, and more", "mine"]);
+}
+
+#[test]
 fn a_chosen_program_comes_whole_and_stays_after_a_reload() {
     let browser = Browser::new();
     let mut other = browser.open("");

@@ -5,7 +5,7 @@ mod view;
 
 pub use labels::label;
 
-use crate::hand_in::Kind;
+use crate::hand_in::{Kind, some_of};
 use crate::roll::refuse_workbook;
 use crate::shelf::ending;
 use crate::{Class, FeedbackZip, HandIn, Program, Row, Terms, Zip, csv_heading, csv_line, say};
@@ -86,6 +86,7 @@ impl Page {
             [(name, _)] => name.clone(),
             _ => say::DROPPED_FILES.with([&files.len()]).render(self.lang),
         };
+        let title = some_of(&files.iter().map(|file| file.0.as_str()).collect::<Vec<_>>());
         let class = match &files[..] {
             [_] if Kind::of(&name) == Kind::Zip => {
                 Zip::of(files.remove(0).1, &name).and_then(|zip| Class::open(Box::new(zip), &name))
@@ -94,9 +95,9 @@ impl Page {
             _ => Class::open(Box::new(files), &name),
         };
         self.close();
-        self.class = Some((name.clone(), class.map_err(|why| self.problem = why).ok()?));
+        self.class = Some((title.clone(), class.map_err(|why| self.problem = why).ok()?));
         self.choose(self.choices.clone());
-        Some(name)
+        Some(title)
     }
 
     /// Goes back to having no class.

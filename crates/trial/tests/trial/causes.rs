@@ -166,3 +166,13 @@ fn at_a_judge_no_answer_is_a_wrong_one() {
     assert_has(&silent, json!({"verdict": "wrong", "diagnosis": "no-output"}));
     assert_eq!(test(judged(JUDGE, 2), |_| prints("Hello"))["verdict"], "wrong");
 }
+
+#[test]
+fn text_in_place_of_a_number_is_traced_to_input() {
+    let error = "TypeError: '<' not supported between instances of 'str' and 'int'";
+    let report = test(judged("pta", 2), |_| {
+        let ending = tromino_trial::Ending::Exited(1);
+        Some(tromino_trial::Run { ending, stderr: error.into(), ..prints("")? })
+    });
+    assert_says(&report, "`int(…)` makes a number");
+}

@@ -1,6 +1,6 @@
 // The lab with its real compilers: what it makes of each kind of program, and how it shows that.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { recordDialogue } from "./support/dialogue.js";
@@ -300,6 +300,16 @@ test.describe("Python", () => {
       wrong: "c = left + half - 1 + down",
       words: "when it is stored in `c`",
     }));
+
+  test("a replay ends on the line that raises, and a line to add has its place", async () => {
+    const source = readFileSync("bench/programs/loop.py", "utf8").replace(/ +global .*\n/, "");
+    await lab.paste(source);
+    await lab.run("Runtime error");
+    await lab.find("#step").press("End");
+    await expect(lab.find("#code")).toContainText("+= 1");
+    await lab.find("#show-change").click({ timeout: 150_000 });
+    await expect(lab.find("#diff > *")).toHaveText([/^Above line \d+:$/, /\+ global /]);
+  });
 
   test("a program reaches neither the network nor the page's storage", async () => {
     let requests = 0;

@@ -9,7 +9,7 @@ mod symmetry;
 pub(crate) use flow::TracedRun;
 
 use crate::Suspect;
-use crate::recording::Site;
+use crate::recording::{Ending, Site};
 use flow::{Act, ActKind, OUTSIDE, ROOT};
 use laying::{Laying, Medium};
 use study::Analysis;
@@ -83,6 +83,12 @@ impl Replay {
         let (function, analysis) = (function.and_then(|site| sites.get(site)), analysis.as_ref());
         let mut replayer = Replayer { sites, function, analysis, run, tiles: 0, steps: Vec::new() };
         replayer.play(OUTSIDE, run.k + 1);
+        // A line that raises an exception has not yet been recorded.
+        if let Some(last) =
+            run.outcome.bad_ending().filter(|_| run.outcome.ending == Ending::Exited)
+        {
+            replayer.push(last.line, StepKind::Line);
+        }
         Some(Self {
             input: run.input.clone(),
             stdout: run.outcome.stdout.clone(),

@@ -30,7 +30,10 @@ for (const [ending, language] of Object.entries({ c: "c", cpp: "cpp", py: "pytho
 test("a random hole is tried in many draws, the same ones each time", async ({ page, server }) => {
   test.setTimeout(600_000);
   const lab = await new Lab(page).open(`${server.origin}/lab.html`);
-  const python = read("letters_in_source.py").replace("1, 2)", "randrange(8), randrange(8))");
+  const python = read("letters_in_source.py").replace(
+    "pave(0, 0, SIDE, 1, 2)",
+    'y, x = (randrange(8), randrange(8))\nboard[y][x] = " "\npave(0, 0, SIDE, y, x)',
+  );
   const seed = "struct timespec now; timespec_get(&now, TIME_UTC); srand(now.tv_nsec + time(0));";
   const c = read("own_hole_run_together.c")
     .replace('scanf("%d", &k);', `k = 4; ${seed}`)
@@ -46,7 +49,7 @@ test("a random hole is tried in many draws, the same ones each time", async ({ p
     expect(first.message).toContain("in all 64 runs");
     const source = job.source
       .replace("randrange(8))", "randrange(9))")
-      .replace("% side);", "% (side + 1));");
+      .replace("% side;", "% (side + 1);");
     const slipped = await lab.diagnose({ ...job, source });
     expect(slipped.verdict).toBe("wrong");
     expect((await lab.diagnose({ ...job, source })).message).toBe(slipped.message);

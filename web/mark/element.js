@@ -109,7 +109,8 @@ class MarkElement extends HTMLElement {
 
   /** @param {string} ending */
   #fileName(ending) {
-    return `${this.#find("class-name").textContent?.replace(/\.\w+$/, "")}-${ending}`;
+    const [first] = (this.#find("class-name").textContent ?? "").split(", ");
+    return `${first.replace(/\.\w+$/, "")}-${ending}`;
   }
 
   #show() {

@@ -82,7 +82,8 @@ function hooks(recorder, sites, fill) {
  * @param {() => WebAssembly.Memory} memory
  */
 function chanceOf(draw, memory) {
-  let [now, chance] = [START + BigInt(draw) * BETWEEN_DRAWS, 1 + draw];
+  // From evenly spaced seeds, this library's `rand()` gives numbers that bunch.
+  let [now, chance] = [START + BigInt(draw) ** 2n * BETWEEN_DRAWS, 1 + draw];
   return {
     /** It moves on at each reading, so a wait for it ends.
      * @type {(clock: number, precision: bigint, address: number) => number} */

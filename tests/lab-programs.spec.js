@@ -84,6 +84,7 @@ test.describe("C and C++", () => {
       [`${heap}\nrows[0][size] = 1;`, stray],
       ["int local[size][size];\nlocal[0][size] = 1;", stray],
       ["int local[size][size];\nlocal[size][0] = 1;", stray],
+      ["int (*cells)[size] = size;\ncells[1][1] = 1;", ["Runtime error", "bad address"]],
       [
         `${heap}\nint local[size][size];\nlocal[size - 1][1] = rows[0][size - 1] = 1;`,
         ["Valid tiling", "accepted"],

@@ -7,6 +7,8 @@ import { Halt, Recorder } from "./recorder.js";
 const DEEPEST = 2000;
 /** Each byte of unset memory in a strict run. */
 const GARBAGE = 0xbf;
+/** Natively, no address below this can be used. Here it is the far end of the stack. */
+const NULL_PAGE = 4096;
 const UNBUFFERED = 2;
 const NOT_SUPPORTED = 58;
 /** In nanoseconds: a moment in 2023, a millisecond, and about a day. */
@@ -58,6 +60,7 @@ function hooks(recorder, sites, fill) {
     },
     /** @type {(site: number, item: number, address: number, itemSize: number) => void} */
     item(site, item, address, itemSize) {
+      if (address >= 0 && address < NULL_PAGE) throw new Halt("crashed");
       const size = blocks.get(address);
       if (size !== undefined) index(site, item, Math.floor(size / itemSize));
     },

@@ -169,7 +169,12 @@ test.describe("C and C++", () => {
     await lab.find("#apply").click();
     await expect(lab.find(".likeliest")).toHaveText("cover(r, left, r, left, half);");
     await lab.find("#apply").click();
+    const kept = await lab.find("#programs code").count();
+    await lab.find("#undo").click();
+    await expect(lab.find(".cm-content")).toContainText("cover(r, left, r, left, half)");
+    await lab.find("#redo").click();
     await lab.run("Valid tiling");
+    await expect(lab.find("#programs code")).toHaveCount(kept);
   });
 
   test("a right program with its board in its source is judged and replayed on that", async () => {

@@ -163,6 +163,21 @@ test("an output pasted in the lab goes to Check, and a program takes the example
   await expect(await lab.list()).toContainText(["def cover("]);
 });
 
+test("undoing a paste keeps the pasted program, even once the earlier one is removed", async ({
+  page,
+  server,
+}) => {
+  const lab = await open(page, server);
+  for (const name of ["first", "second"]) await lab.paste(`// ${name}\n${program("textbook.c").source}`);
+  await lab.list();
+  await lab.find('[data-do="ask-to-remove"]').last().click();
+  await lab.find('[data-do="remove"]').click();
+  await page.reload();
+  await lab.find("#undo").click();
+  await expect(lab.find(".cm-content")).toContainText("// first");
+  await expect(await lab.list()).toContainText(["first", "second"]);
+});
+
 test("the page that has no lab says where that is", async ({ page, server }) => {
   await page.goto(`${server.origin}/tromino.html`);
   const board = await new Board(page).ready();

@@ -51,7 +51,7 @@ function layer() {
 
 /**
  * @typedef {object} Listener
- * @property {(source: string, past: string) => void} onEdit
+ * @property {(source: string, past: string, isWhole: boolean) => void} onEdit
  * @property {(text: string, isOverAll: boolean) => import("lab-logic").Arrival} onArrival
  * @property {() => void} onRun
  * @property {() => void} onTooLong
@@ -81,6 +81,19 @@ function door(onArrival) {
     };
     return { insert: change, replace: whole, output: [] }[arrival];
   });
+}
+
+/**
+ * Whether all the text has gone at once, as in a paste over it, or the Undo of that. Within one line,
+ * that is only typing.
+ * @param {import("@codemirror/view").ViewUpdate} update
+ */
+function replacesAll({ changes, startState: { doc }, state }) {
+  let isCovered = false;
+  changes.iterChangedRanges((from, to) => {
+    isCovered ||= to - from === doc.length;
+  });
+  return isCovered && Math.max(doc.lines, state.doc.lines) > 1;
 }
 
 export class Editor {
@@ -125,8 +138,9 @@ export class Editor {
         queueMicrotask(onTooLong);
         return [];
       }),
-      EditorView.updateListener.of(({ docChanged }) => {
-        if (docChanged) queueMicrotask(() => onEdit(this.view.state.doc.toString(), this.#past));
+      EditorView.updateListener.of((update) => {
+        const tell = () => onEdit(this.view.state.doc.toString(), this.#past, replacesAll(update));
+        if (update.docChanged) queueMicrotask(tell);
       }),
       // The lab reads a dropped file itself, in its own encoding.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files[0]) }),
@@ -159,6 +173,16 @@ export class Editor {
   replace(insert) {
     const { length } = this.view.state.doc;
     this.view.dispatch({ changes: { from: 0, to: length, insert }, userEvent: "replace" });
+  }
+
+  /** Leaves alone what is the same before the change.
+   * @param {string} source */
+  mend(source) {
+    const old = this.view.state.doc.toString();
+    let from = 0;
+    while (from < old.length && old[from] === source[from]) from++;
+    const changes = { from, to: old.length, insert: source.slice(from) };
+    this.view.dispatch({ changes, userEvent: "replace" });
   }
 
   /** What Undo and Redo need, to be saved with the source. */

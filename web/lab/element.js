@@ -10,8 +10,8 @@ class LabElement extends HTMLElement {
   #lab = new Lab(this);
   #running = new AbortController();
   #editor = new Editor(this.#find("editor"), {
-    onEdit: (source, past) => {
-      this.#lab.edit(source, past);
+    onEdit: (source, past, isWhole) => {
+      this.#lab.edit(source, past, isWhole);
       this.#show();
     },
     onArrival: (text, isOverAll) => {
@@ -90,6 +90,7 @@ class LabElement extends HTMLElement {
     for (const { name, value } of this.#lab.show()) {
       if (name === "load") editor.load(...value);
       else if (name === "replace") editor.replace(value);
+      else if (name === "mend") editor.mend(value);
       else if (name === "configure") editor.configure(...value);
       else if (name === "mark") editor.mark(value);
       else if (name === "follow") editor.follow(value);

@@ -79,7 +79,7 @@ declare module "lab-logic" {
     | { name: "load"; value: [string, string] }
     | { name: "configure"; value: [string, string, number] }
     | { name: "complete"; value: [stage: number, hints: number] }
-    | { name: "replace" | "address" | "go" | "scrollto"; value: string }
+    | { name: "replace" | "mend" | "address" | "go" | "scrollto"; value: string }
     | { name: "mark"; value: [line: number, reason: string | null][] }
     | { name: "follow" | "reveal"; value: number | null }
     | { name: "run"; value: [job: Job, isLanguageGuessed: boolean] }
@@ -90,7 +90,7 @@ declare module "lab-logic" {
     readLook(): void;
     lang(): string;
     act(name: string, value: string): void;
-    edit(source: string, history: string): void;
+    edit(source: string, history: string, isWhole: boolean): void;
     arrival(text: string, isOverAll: boolean): Arrival;
     open(bytes: Uint8Array): void;
     progress(progress: Progress): void;

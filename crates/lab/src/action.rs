@@ -7,7 +7,7 @@ use tromino_repair::Diagnosis;
 /// Something that the reader, the editor or the workers did.
 pub enum Action {
     /// The editor has this source, and this history for Undo.
-    Edit(String, String),
+    Edit(String, String, Extent),
     /// A file with this text was opened.
     File(String),
     /// A source was refused for its length.
@@ -112,6 +112,15 @@ impl Action {
     }
 }
 
+/// How much of the editor's text one change has taken the place of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// Some of it: this is the same program.
+    Part,
+    /// All of it, as a paste does, and the Undo of that. What was there stays among the programs.
+    Whole,
+}
+
 /// What becomes of some lines that are put into the editor at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -142,7 +151,7 @@ pub enum Progress {
     Searching(u32),
 }
 
-/// Something for the script to do. `web/lab/modules.d.ts` has the same shapes.
+/// Something for the script to do. `web/site/modules.d.ts` has the same shapes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "name", content = "value", rename_all = "lowercase")]
 pub enum Effect {
@@ -150,6 +159,8 @@ pub enum Effect {
     Load(String, String),
     /// Puts a source in the editor, so that Undo brings the old one back.
     Replace(String),
+    /// The same for a new version of the program, so that Undo does not take it for another.
+    Mend(String),
     /// Sets the editor's language, what a screen reader calls it, and the number of its first line.
     Configure(String, String, u32),
     /// Marks lines in the editor. Some have a reason to show under them.

@@ -14,7 +14,7 @@ mod saving;
 mod say;
 mod view;
 
-pub use action::{Action, Arrival, Effect, Progress};
+pub use action::{Action, Arrival, Effect, Extent, Progress};
 pub use job::{Job, LONGEST_SOURCE, Marking, too_long};
 pub use labels::label;
 pub use page::{Host, Page};

@@ -7,10 +7,10 @@ use tromino_words::{is_java, is_output, is_program};
 
 impl Page {
     /// What is to become of `text`, which is put into the editor at once, perhaps over all that is there.
-    pub fn arrival(&mut self, text: &str, is_over_all: bool) -> Arrival {
+    pub fn arrival(&self, text: &str, is_over_all: bool) -> Arrival {
         let old = &self.program.job;
         let has_room = is_over_all || !old.is_work() || is_java(&old.source);
-        let arrival = if self.course.is_some() {
+        if self.course.is_some() {
             Arrival::Insert
         } else if has_room && is_output(text) {
             Arrival::Output
@@ -18,9 +18,7 @@ impl Page {
             Arrival::Replace
         } else {
             Arrival::Insert
-        };
-        self.is_being_replaced = arrival == Arrival::Replace;
-        arrival
+        }
     }
 
     pub(super) fn send_to_check(&mut self, output: String) {

@@ -2,9 +2,8 @@
 
 use super::Page;
 use super::staging::replacing;
-use crate::job::{EXAMPLE, with_plain_line_ends};
 use crate::saving::Program;
-use crate::{Effect, Job, LONGEST_SOURCE, say, too_long};
+use crate::{Effect, Extent, Job, LONGEST_SOURCE, say, too_long};
 use std::collections::BTreeSet;
 use tromino_core::Preset;
 use tromino_store::{Kept, Place};
@@ -68,10 +67,10 @@ impl Page {
             self.history.clear();
             self.effects.extend(replacing(&source));
         }
-        self.edit(source, String::new());
+        self.edit(source, String::new(), Extent::Whole);
     }
 
-    pub(super) fn edit(&mut self, source: String, language: String) {
+    pub(super) fn edit(&mut self, source: String, language: String, extent: Extent) {
         self.output = None;
         if let Some(course) = &mut self.course {
             course.edit(&self.library.store, &source, &self.history);
@@ -80,13 +79,9 @@ impl Page {
         }
         let old = &self.program.job;
         let job = Job { source, language, ..old.clone() };
-        let is_replaced = std::mem::take(&mut self.is_being_replaced) && old.source != job.source;
-        // Undo and Redo lead back to a kept program, which must not take this one's place.
-        let is_links = job.is_work() && job.source == with_plain_line_ends(&self.link.source);
-        let is_kept = self.others.iter().any(|other| other.job.source == job.source)
-            || (is_links && old.source != job.source);
-        let is_another = is_kept
-            || (old.is_work() && (is_replaced || is_another_program(&old.source, &job.source)));
+        let is_another = old.source != job.source
+            && (extent == Extent::Whole
+                || (old.is_work() && is_mostly_gone(&old.source, &job.source)));
         if is_another {
             self.program = self.library.start(job);
         } else {
@@ -133,11 +128,10 @@ impl Page {
     }
 }
 
-/// Whether one edit has put something else in place of `old`, which must then be kept: the example,
-/// or a source that has under half of its lines.
-fn is_another_program(old: &str, new: &str) -> bool {
+/// Whether one edit has left under half of the lines of `old`, which must then be kept.
+fn is_mostly_gone(old: &str, new: &str) -> bool {
     let lines = |source| str::lines(source).map(str::trim).collect::<BTreeSet<_>>();
     let (before, after) = (lines(old), lines(new));
     let shared = before.intersection(&after).count();
-    new == EXAMPLE || (before.len() >= FEWEST_LINES_TO_COMPARE && 2 * shared < before.len())
+    before.len() >= FEWEST_LINES_TO_COMPARE && 2 * shared < before.len()
 }

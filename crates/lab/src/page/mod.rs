@@ -9,7 +9,7 @@ use crate::findings::Findings;
 use crate::job::{EXAMPLE, with_plain_line_ends};
 use crate::link::Link;
 use crate::saving::{Library, Program};
-use crate::{Action, Arrival, Effect, Job, Progress, say, too_long};
+use crate::{Action, Arrival, Effect, Extent, Job, Progress, say, too_long};
 use tromino_player::Preferences;
 use tromino_repair::Diagnosis;
 use tromino_store::Store;
@@ -40,8 +40,6 @@ pub struct Page {
     /// What was given in place of a program, and is for Check.
     pub(crate) output: Option<String>,
     history: String,
-    /// Whether the next edit is a whole program that has been pasted or opened.
-    is_being_replaced: bool,
     /// The other kept programs, each source once.
     pub(crate) others: Vec<Program>,
     pub(crate) is_list_open: bool,
@@ -74,7 +72,6 @@ impl Page {
             is_framed,
             course: Course::open(&link, &library.store),
             output: None,
-            is_being_replaced: false,
             link,
             library,
             program: Program::default(),
@@ -112,9 +109,9 @@ impl Page {
 
     fn carry_out(&mut self, action: Action) {
         match action {
-            Action::Edit(source, history) => {
+            Action::Edit(source, history, extent) => {
                 self.history = history;
-                self.edit(source, self.program.job.language.clone());
+                self.edit(source, self.program.job.language.clone(), extent);
             }
             Action::File(text) => match self.arrival(&text, true) {
                 Arrival::Output => self.send_to_check(text),
@@ -129,7 +126,9 @@ impl Page {
                 self.leave_link();
                 self.replace(EXAMPLE.into());
             }
-            Action::Language(name) => self.edit(self.program.job.source.clone(), name),
+            Action::Language(name) => {
+                self.edit(self.program.job.source.clone(), name, Extent::Part)
+            }
             Action::Judge(name) => {
                 self.link.update("format", &name);
                 self.program.job.format = name;
@@ -261,8 +260,8 @@ impl Page {
         };
         if let Some(source) = version.and_then(|it| job.own_part(it)).map(String::from) {
             self.history.clear();
-            self.effects.extend([Effect::Replace(source.clone()), Effect::Mark(Vec::new())]);
-            self.edit(source, self.program.job.language.clone());
+            self.effects.extend([Effect::Mend(source.clone()), Effect::Mark(Vec::new())]);
+            self.edit(source, self.program.job.language.clone(), Extent::Part);
         }
     }
 

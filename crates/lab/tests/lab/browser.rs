@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use tromino_lab::{Action, Effect, Host, Page};
+use tromino_lab::{Action, Effect, Extent, Host, Page};
 use tromino_player::Property;
 use tromino_store::{Backend, Memory, Store};
 
@@ -62,7 +62,7 @@ impl Tab {
         for effect in effects.clone() {
             match effect {
                 Effect::Load(source, history) => (self.source, self.history) = (source, history),
-                Effect::Replace(source) => self.source = source,
+                Effect::Replace(source) | Effect::Mend(source) => self.source = source,
                 Effect::Address(fragment) => self.fragment = fragment,
                 _ => {}
             }
@@ -76,8 +76,17 @@ impl Tab {
     }
 
     pub(crate) fn edit(&mut self, source: &str) -> Vec<Effect> {
+        self.change(source, Extent::Part)
+    }
+
+    /// As a paste over all does, and its Undo and Redo.
+    pub(crate) fn swap(&mut self, source: &str) -> Vec<Effect> {
+        self.change(source, Extent::Whole)
+    }
+
+    fn change(&mut self, source: &str, extent: Extent) -> Vec<Effect> {
         self.source = source.into();
-        self.apply(Action::Edit(source.into(), format!("before {source}")))
+        self.apply(Action::Edit(source.into(), format!("before {source}"), extent))
     }
 
     pub(crate) fn go(&mut self, fragment: &str) -> Self {

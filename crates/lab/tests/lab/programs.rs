@@ -76,13 +76,13 @@ fn a_duplicated_tab_and_a_page_that_back_wakes_write_copies() {
 fn another_program_in_place_of_one_keeps_it_and_a_new_version_does_not() {
     let mut tab = Browser::new().open("");
     tab.edit("a\nb\nc\nd\ne");
-    tab.apply(Action::File("a\r\nb\r\nc\r\nx\r\ny".into()));
+    tab.edit("a\nb\nc\nx\ny");
     assert_eq!(tab.titles(), ["a b c x y"]);
     tab.edit("#include <a>\n\nother");
     tab.apply(Action::Example);
     assert_eq!(tab.titles(), ["other", "a b c x y"]);
     // As after Undo.
-    tab.edit("#include <a>\n\nother");
+    tab.swap("#include <a>\n\nother");
     tab.edit("#include <a>\n\nothers");
     assert_eq!(tab.titles(), ["others", "a b c x y"]);
 }
@@ -95,12 +95,12 @@ fn undoing_the_paste_of_a_like_program_keeps_both() {
         let mut tab = Browser::new().open("");
         for source in [&first, &second] {
             assert_eq!(tab.page.arrival(source, false), tromino_lab::Arrival::Replace);
-            tab.edit(source);
+            tab.swap(source);
         }
         let mut tab = if is_reloaded { tab.reload() } else { tab };
         // As after Undo, Redo and Undo.
         for source in [&first, &second, &first] {
-            tab.edit(source);
+            tab.swap(source);
             assert_eq!(tab.titles().len(), 2);
         }
         tab.apply(Action::Clear);
@@ -111,10 +111,20 @@ fn undoing_the_paste_of_a_like_program_keeps_both() {
 #[test]
 fn so_does_undoing_back_to_a_links_program() {
     let mut tab = Browser::new().open("#source=given");
-    tab.edit("mine");
-    tab.edit("given");
+    tab.swap("mine");
+    tab.swap("given");
     tab.edit("given, and more");
     assert_eq!(tab.titles(), ["given, and more", "mine"]);
+}
+
+#[test]
+fn and_undoing_back_to_a_program_that_has_been_removed() {
+    let mut tab = Browser::new().open("");
+    tab.swap("first");
+    tab.swap("second");
+    tab.remove("first", true);
+    tab.swap("first");
+    assert_eq!(tab.titles(), ["first", "second"]);
 }
 
 #[test]

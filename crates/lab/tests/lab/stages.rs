@@ -111,7 +111,7 @@ fn starting_again_can_be_undone_after_a_reload() {
     tab.edit("draft");
     tab.apply(Action::Clear);
     let (starter, history) = (tab.source.clone(), "draft ".repeat(9000));
-    tab.apply(Action::Edit(starter.clone(), history.clone()));
+    tab.apply(Action::Edit(starter.clone(), history.clone(), tromino_lab::Extent::Whole));
     let tab = tab.reload();
     assert_eq!([tab.source, tab.history], [starter, history]);
 }

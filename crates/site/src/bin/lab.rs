@@ -3,7 +3,7 @@
 use js_sys::{Math, RangeError, TypeError};
 use serde_wasm_bindgen::from_value;
 use tromino_core::{Encoding, Preset};
-use tromino_lab::{Action, Host, Job, LONGEST_SOURCE, Page, too_long};
+use tromino_lab::{Action, Extent, Host, Job, LONGEST_SOURCE, Page, too_long};
 use tromino_player::Screen;
 use tromino_shell::dom::{self, Outcome};
 use tromino_shell::{Controls, Look, Markup, browser_store};
@@ -71,12 +71,13 @@ impl Lab {
     }
 
     /// The editor's text has changed.
-    pub fn edit(&mut self, source: String, history: String) {
-        self.page.apply(Action::Edit(source, history));
+    pub fn edit(&mut self, source: String, history: String, is_whole: bool) {
+        let extent = if is_whole { Extent::Whole } else { Extent::Part };
+        self.page.apply(Action::Edit(source, history, extent));
     }
 
     /// What is to become of `text`, which is put into the editor at once.
-    pub fn arrival(&mut self, text: &str, is_over_all: bool) -> JsValue {
+    pub fn arrival(&self, text: &str, is_over_all: bool) -> JsValue {
         to_js(&self.page.arrival(text, is_over_all))
     }
 

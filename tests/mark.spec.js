@@ -107,6 +107,8 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   const others = ["2024001 王五.rar", "2024002 赵六.pdf"].map((name) => save(name, name));
   await again.locator("#file").setInputFiles(others);
   await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/]);
+  await again.locator("#former").click();
+  await expect(again.locator("#list")).toHaveValue(/孙七/);
   await again.locator("#file").setInputFiles(save("list.txt", "王五\n赵六\n周八"));
   await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/, /周八/]);
   await again.locator("#another").click();
@@ -121,6 +123,13 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#list-problem")).toContainText("another class");
   await again.locator("#former").click();
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
+});
+
+test("a download is named for the class's first file", async ({ page, server }) => {
+  await page.goto(`${server.origin}/mark.html`);
+  await page.locator("#file").setInputFiles(["Lee, Ann.rar", "Ray.pdf"].map((it) => save(it, it)));
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#csv")]);
+  expect(download.suggestedFilename()).toBe("Lee, Ann-marks.csv");
 });
 
 test("a link's variant is what counts, and choices made before the class outlive a reload", async ({

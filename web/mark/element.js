@@ -47,6 +47,8 @@ class MarkElement extends HTMLElement {
   #justChosen = {};
   /** The open class's. */
   #id = "";
+  /** Its name, which the downloads take. */
+  #firstFile = "";
   /** @type {AbortController | undefined} */
   #running;
   /** @type {number | undefined} */
@@ -109,8 +111,7 @@ class MarkElement extends HTMLElement {
 
   /** @param {string} ending */
   #fileName(ending) {
-    const [first] = (this.#find("class-name").textContent ?? "").split(", ");
-    return `${first.replace(/\.\w+$/, "")}-${ending}`;
+    return `${this.#firstFile.replace(/\.\w+$/, "")}-${ending}`;
   }
 
   #show() {
@@ -177,7 +178,13 @@ class MarkElement extends HTMLElement {
   async #openDropped(files) {
     const id = keeping.idOf(files);
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
+    const { list } = this.#choices;
     this.#takeChoices(kept);
+    // This may be the open class again, with its latecomers.
+    if (list && !this.#choices.list) {
+      this.#choices.former = list;
+      this.#find("listing").open = true;
+    }
     await this.#open(id, files, true);
   }
 
@@ -200,6 +207,7 @@ class MarkElement extends HTMLElement {
       files.map((file) => file.bytes),
     );
     this.#setId(name ? id : "");
+    this.#firstFile = files[0].name;
     if (name && isNew) await this.#stored(() => keeping.keepClass(id, name, files));
     await this.#choose({});
   }

@@ -100,6 +100,8 @@ impl Call<'_> {
                 self.roll.known.insert(at, person.clone());
             } else if person.is_other_than(&self.senders[at]) {
                 self.roll.doubts.insert(at, say::OTHER_NAME.with([&person.name]));
+                let words = say::NUMBER_UNDER_OTHER_NAME.with([name]);
+                self.roll.missing.push(Row::of_unsure(person, words));
             }
         }
         unmatched

@@ -345,6 +345,10 @@ fn a_listed_number_with_a_strangers_name_is_to_be_checked() {
     let (warning, rows) = against(paths, list);
     assert!(warning.contains("are: 刘强, Alan Turing."), "{warning}");
     assert_eq!(rows[0], "刘强|2023010|On the class list, this number belongs to 郑十.");
+    assert_eq!(rows.len(), 6);
+    assert!(
+        rows[4].starts_with("郑十|2023010|A hand-in has this student's number, but the name 刘强.")
+    );
 }
 
 #[test]

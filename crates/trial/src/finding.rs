@@ -220,6 +220,9 @@ impl Finding {
             self.wordings = [&[convention.wording], &found.rivals[..]].concat();
         }
         self.notes.push(match (convention.own_k, convention.own_hole) {
+            (Some(_), _) if convention.is_random => {
+                text.then(say::RANDOM_HOLE).then(say::ONLY_THIS_SIZE)
+            }
             _ if convention.is_random => text.then(say::RANDOM_HOLE),
             (None, false) => text,
             (Some(_), false) => text.then(say::ONLY_THIS_SIZE),

@@ -77,6 +77,7 @@ fn a_slip_in_a_hole_that_the_clock_picks_is_found_in_a_later_draw() {
         let report = run(8);
         assert_has(&report, json!({"verdict": "wrong"}));
         assert_says(&report, "picks its hole at random");
+        assert_eq!(report.to_string().contains("sets the size itself"), size.is_some());
     }
 }
 

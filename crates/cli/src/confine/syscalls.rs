@@ -2,16 +2,16 @@
 
 use seccompiler::SeccompCmpArgLen::Dword;
 use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
-use seccompiler::{BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCondition, SeccompFilter, SeccompRule, sock_filter,
+};
 use std::collections::BTreeMap;
 use std::error::Error;
 
 /// `libc` does not name these on every system: `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`.
 const NEWER_CHANGES: [i64; 4] = [452, 463, 466, 469];
 /// x86-64 has each call a second time, with this bit set.
-const X32: i64 = 0x4000_0000;
-/// And those that it has under other numbers there.
-const X32_OWN: std::ops::RangeInclusive<i64> = 512..=547;
+const X32: u32 = 0x4000_0000;
 
 const NETWORK: [i64; 4] =
     [libc::SYS_socket, libc::SYS_connect, libc::SYS_bind, libc::SYS_io_uring_setup];
@@ -92,18 +92,21 @@ pub(super) fn refuse(may_start_others: bool) -> Result<(), Box<dyn Error>> {
         #[cfg(target_arch = "x86_64")]
         rules.extend([libc::SYS_fork, libc::SYS_vfork].map(|call| (call, Vec::new())));
     }
-    if cfg!(target_arch = "x86_64") {
-        let twins: Vec<_> =
-            rules.keys().copied().chain(X32_OWN).map(|call| (call | X32, Vec::new())).collect();
-        rules.extend(twins);
-    }
     // Libraries are ready for a call that is not there.
     let absent = SeccompAction::Errno(libc::ENOSYS as u32);
     let filter = SeccompFilter::new(
         rules,
         SeccompAction::Allow,
-        absent,
+        absent.clone(),
         std::env::consts::ARCH.try_into()?,
     )?;
-    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
+    Ok(seccompiler::apply_filter(&[for_x32(absent), filter.try_into()?].concat())?)
+}
+
+/// One test for all such calls. The kernel compiles the filter for each run, so its length counts.
+fn for_x32(action: SeccompAction) -> BpfProgram {
+    let step = |code: u32, k, jf| sock_filter { code: code as u16, jt: 0, jf, k };
+    let load_the_number = step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0);
+    let skip_if_lower = step(libc::BPF_JMP | libc::BPF_JGE | libc::BPF_K, X32, 1);
+    vec![load_the_number, skip_if_lower, step(libc::BPF_RET | libc::BPF_K, action.into(), 0)]
 }

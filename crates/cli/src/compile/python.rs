@@ -15,7 +15,7 @@ const WHERE: &str = "import sys, os, site
 print(sys.executable, os.path.realpath(sys.executable), sep='\\n')
 print(*[os.path.join(prefix, part) for prefix in {sys.prefix, sys.base_prefix} for part in ('lib', 'lib64', 'pyvenv.cfg')], sep='\\n')
 print(site.getusersitepackages())";
-const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const CHECK: &str = include_str!("../../support/check.py");
 
 /// What [`WHERE`] prints. No student's code is in that, so it needs no confining.
 static PATHS: LazyLock<Result<Vec<PathBuf>, Text>> = LazyLock::new(|| {
@@ -53,11 +53,14 @@ impl Workshop<'_> {
             Workshop { home: &libraries, ..*self }
                 .compile(&[&python], &words(&["-X", "utf8", "-c", code, "main.py"]))
         };
-        if let Err(refusal) = check(CHECK) {
-            check("").map_err(Unbuilt::into_ours)?;
-            return Err(refusal);
-        }
-        let command = words(&[&python, "-X", "utf8", "main.py"]);
+        let is_plain = match check(CHECK) {
+            Ok(run) => run.stdout.trim_ascii() == b"plain",
+            Err(refusal) => return check("").map_err(Unbuilt::into_ours).and(Err(refusal)),
+        };
+        let mut command = words(&[&python, "-X", "utf8"]);
+        // The hooks of installed packages can take most of each short run.
+        command.extend(is_plain.then(|| "-S".into()));
+        command.push("main.py".into());
         // Confined, it has another home, and would not find the user's own packages.
         let own_packages = libraries.last().filter(|path| path.is_dir() && crate::confine::is_on());
         let variables = own_packages.map(|path| ("PYTHONPATH", path.into())).into_iter().collect();

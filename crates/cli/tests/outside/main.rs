@@ -30,6 +30,21 @@ fn python_is_run_from_gbk_whether_it_says_so_or_not() {
 }
 
 #[test]
+fn python_sets_up_its_packages_only_for_a_program_that_may_need_them() {
+    for line in [
+        "import sys, os.path; assert sys.flags.no_site",
+        "exit()",
+        "import sys\ntry: import numpy\nexcept ImportError: assert not sys.flags.no_site",
+        "import sys; __import__('math'); assert not sys.flags.no_site",
+    ] {
+        let folder = run::Folder::new();
+        folder.write("a.py", format!("{PYTHON}{line}"));
+        let said = folder.run("test --max-k 1 --verdict-only a.py").success();
+        assert!(said.contains("All 4 inputs are accepted"), "{line}: {said}");
+    }
+}
+
+#[test]
 fn a_compile_error_is_shown_with_its_line() {
     assert_does_not_compile("a.java", "\nclass A { int x = y; }", ":2:");
     assert_does_not_compile("a.py", "\nprint 1", "line 2");

@@ -168,7 +168,8 @@ test("undoing a paste keeps the pasted program, even once the earlier one is rem
   server,
 }) => {
   const lab = await open(page, server);
-  for (const name of ["first", "second"]) await lab.paste(`// ${name}\n${program("textbook.c").source}`);
+  for (const name of ["first", "second"])
+    await lab.paste(`// ${name}\n${program("textbook.c").source}`);
   await lab.list();
   await lab.find('[data-do="ask-to-remove"]').last().click();
   await lab.find('[data-do="remove"]').click();

@@ -314,3 +314,30 @@ fn a_square_grid_of_a_side_that_no_board_has_is_named() {
         assert_eq!(judge(&text, board(3, 1, 1), name).cause, Some(Cause::GridSide(6)));
     }
 }
+
+#[test]
+fn no_hole_lets_a_prompt_and_a_closing_line_hide_a_small_answer() {
+    let prompts = ["", "请输入k：请输入行号：", "k? ", "Enter row and column ", "Board:\n"];
+    let closings = [
+        "",
+        "用时 0.0000 秒\n按回车键退出",
+        "Time: 0.0000 s\n",
+        "共 1 块\n",
+        "1 tile\n",
+        "used 1 of 1 tiles\n",
+        "count = 1\n",
+        "done in 0 ms\n",
+    ];
+    for (k, preset) in (1..=3).flat_map(|k| Preset::all().iter().map(move |preset| (k, preset))) {
+        for hole in board(k, 1, 1).area().cells() {
+            let board = board(k, hole.row, hole.col);
+            let right = answer(board, preset.format);
+            for (prompt, closing) in prompts.iter().flat_map(|it| closings.map(|end| (it, end))) {
+                let text = format!("{prompt}{right}{closing}");
+                for name in [preset.name, "any"] {
+                    assert!(judge(&text, board, name).valid_tiling, "{name} {hole:?}: {text:?}");
+                }
+            }
+        }
+    }
+}

@@ -26,6 +26,9 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
                 misread.get_or_insert_with(|| other_board(output, reading, board));
             }
         }
+        if let Some(report) = tiling_despite_echo(output, layout, board) {
+            return report;
+        }
         if output.is_judges(layout)
             && let Some(report) = misread
         {
@@ -54,6 +57,18 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
         .or_else(|| if has_whole_table { None } else { odd_side(output) })
         .or_else(|| first_fault(output, best?, board))
         .unwrap_or_else(Report::unreadable)
+}
+
+/// Numbers after a prompt are taken for the input if they can be, but may be the first row too.
+fn tiling_despite_echo(output: &Output, layout: Layout, board: Board) -> Option<Report> {
+    /// No larger k is a shape's code.
+    const LARGEST_K: u32 = 4;
+    if !output.tokens.has_words || !(1..=LARGEST_K).contains(&board.k()) {
+        return None;
+    }
+    let tables = output.tables(layout, board, false);
+    let mut readings = tables.iter().filter_map(|table| Reading::tiling(output, table, board));
+    Some(judge_tiling(output, readings.find(|reading| reading.covering.board() == board)?))
 }
 
 pub(super) fn too_long(format: Option<&Format>) -> Report {

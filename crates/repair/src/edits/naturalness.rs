@@ -82,9 +82,13 @@ impl Draft<'_> {
         let others = || self.groups.iter().filter(|&group| group != own);
         let has_twin = others().any(|group| terms(group) == terms(own));
         let pairs: Vec<_> = own.windows(2).filter(|pair| pair.contains(&site)).map(terms).collect();
-        let mut alike =
+        let alike =
             others().filter(|group| group.windows(2).any(|pair| pairs.contains(&terms(pair))));
-        let is_near = alike.any(|group| line(group).abs_diff(line(own)) <= 1);
-        i32::from(has_twin) + SAME_CELL * i32::from(is_near)
+        let nearness = match alike.map(|group| line(group).abs_diff(line(own))).min() {
+            Some(0) => SAME_CELL + 1,
+            Some(1) => SAME_CELL,
+            _ => 0,
+        };
+        i32::from(has_twin) + nearness
     }
 }

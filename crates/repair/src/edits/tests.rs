@@ -151,3 +151,25 @@ fn a_recursion_may_go_through_a_helper() {
         functions.iter().filter(|it| it.is_recursive).map(|it| &it.name).collect();
     assert_eq!(recursive, ["a", "b"]);
 }
+
+#[test]
+fn a_new_hole_is_likeliest_to_be_the_cell_that_its_own_line_lays() {
+    let source = "int b[8][8];
+void f(int r, int c, int x, int y, int s) {
+    if (x < r + s && y < c + s) f(r, c, x, y, s);
+    else { b[r+s-1][c+s-1] = 1; f(r, c, r+s-1, c+s-1, s); }
+    if (x < r + s && y >= c + s) f(r, c+s, x, y, s);
+    else { b[r+s-1][c+s] = 1; f(r, c+s, r, c+s, s); }
+    if (x >= r + s && y >= c + s) f(r+s, c+s, x, y, s);
+    else { b[r+s][c+s] = 1; f(r+s, c+s, r+s, c+s, s); }
+}";
+    let outline = Outline::of(source, Language::C);
+    let draft = Draft::new(&outline, &[]);
+    let edits = [Tier::Small, Tier::Wide].map(|tier| draft.edits(tier)).concat();
+    let likeness = |hole: &str| {
+        let wanted = source.replace("f(r, c+s, r, ", &format!("f(r, c+s, {hole}, "));
+        let made = |changes| patched(source, 0..source.len(), &patches(changes, &outline));
+        draft.likeness(edits.iter().find(|edit| made(&edit.changes) == wanted).expect(hole))
+    };
+    assert!(likeness("r+s-1") > likeness("r+s"));
+}

@@ -128,6 +128,8 @@ fn a_valid_answer_offers_another_board() {
     let offer = player.shows("next-board");
     player.press(Command::NextBoard);
     assert_eq!((&*offer, player.hole()), ("Next, try 8×8, with the princess at (3,8)", (3, 8)));
+    let note = player.shows("output-note");
+    assert!(note.starts_with("Run your program on 8×8, with the princess at (3,8),"), "{note}");
     assert_eq!(player.shows("output"), "");
     player.press(Command::Undo);
     assert_eq!((player.hole(), player.shows("verdict").as_str()), ((1, 2), "Valid tiling"));

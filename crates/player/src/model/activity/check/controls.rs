@@ -23,7 +23,10 @@ impl Check {
         }
         if output.text.is_empty() && context.is_input_typed {
             let names = describe_input(&problem.format());
-            note = say::RUN_ON_INPUT.with([&problem.input_line(), &names]);
+            note = match problem.judge.chosen() {
+                Some(_) => say::RUN_ON_INPUT.with([&problem.input_line(), &names]),
+                None => say::RUN_ON_BOARD.with([&problem.board, &princess(problem.board)]),
+            };
         }
         match context.safety.output {
             _ if output.text.is_empty() => {}

@@ -104,11 +104,12 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#rows tr")).toContainText(["张三", "李四", "孙七"]);
   await expect(again.locator("#format")).toHaveValue("pta");
 
+  await again.locator("#file").setInputFiles([...work, save("2023009 钱迟.rar", "late")]);
+  await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /钱迟/, /孙七/]);
+
   const others = ["2024001 王五.rar", "2024002 赵六.pdf"].map((name) => save(name, name));
   await again.locator("#file").setInputFiles(others);
   await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/]);
-  await again.locator("#former").click();
-  await expect(again.locator("#list")).toHaveValue(/孙七/);
   await again.locator("#file").setInputFiles(save("list.txt", "王五\n赵六\n周八"));
   await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/, /周八/]);
   await again.locator("#another").click();

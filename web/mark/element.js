@@ -47,6 +47,9 @@ class MarkElement extends HTMLElement {
   #justChosen = {};
   /** The open class's. */
   #id = "";
+  /** Those of its files.
+   * @type {string[]} */
+  #fileIds = [];
   /** Its name, which the downloads take. */
   #firstFile = "";
   /** @type {AbortController | undefined} */
@@ -178,13 +181,10 @@ class MarkElement extends HTMLElement {
   async #openDropped(files) {
     const id = keeping.idOf(files);
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
-    const { list } = this.#choices;
-    this.#takeChoices(kept);
-    // This may be the open class again, with its latecomers.
-    if (list && !this.#choices.list) {
-      this.#choices.former = list;
-      this.#find("listing").open = true;
-    }
+    const ids = files.map((file) => keeping.idOf([file]));
+    // The open class again, with its latecomers, or without some.
+    const isSameClass = this.#id && this.#fileIds.some((it) => ids.includes(it));
+    this.#takeChoices(kept ?? (isSameClass ? this.#choices : undefined));
     await this.#open(id, files, true);
   }
 
@@ -208,6 +208,7 @@ class MarkElement extends HTMLElement {
     );
     this.#setId(name ? id : "");
     this.#firstFile = files[0].name;
+    this.#fileIds = files.filter((it) => it.bytes.length > 0).map((it) => keeping.idOf([it]));
     if (name && isNew) await this.#stored(() => keeping.keepClass(id, name, files));
     await this.#choose({});
   }

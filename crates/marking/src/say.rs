@@ -12,7 +12,7 @@ tromino_words::messages! {
     ONLY_CLOSED: "No program was found. These cannot be opened here, so a person must look at them, or they must come as a source file or a .zip: {0}.", "没有找到程序。以下文件在这里打不开，需要人工查看，或改交源文件或 .zip：{0}。";
     NO_FILES: "The hand-in has no file that can be judged.", "这份作业里没有可以评判的文件。";
     NO_PROGRAM_IN: "No program in C, C++, Java or Python was found in {0}.", "在 {0} 里没有找到 C、C++、Java 或 Python 程序。";
-    BEST_OF: "The hand-in has {0} programs. The best of the likeliest {1} counts.", "这份作业里有 {0} 个程序，取最相关的 {1} 个中最好的一个。";
+    BEST_OF: "The hand-in has {0} programs. The best of the likeliest {1} counts.", "这份作业里有 {0} 个程序，评判了其中最可能的 {1} 个，按最好的一个计分。";
     HANDOUT: "{0} does not count, since {1} hand-ins have it word for word.", "{0} 不计入成绩：有 {1} 份作业里都有一字不差的这个程序。";
     FROM_A_REPORT: "The code was taken from among the text of a document, and its lines are counted in that code.", "代码是从文档的正文里提取的，行号按提取出的代码计算。";
     JOINED: "Its files were joined into one, and a message counts the lines of that.", "这些文件已合并为一个，说明里的行号按合并后的代码计算。";
@@ -26,7 +26,7 @@ tromino_words::messages! {
     EITHERS_FILE: "{0} has been counted for {1}, but may be from {2}. Put the number in its name, and mark again.", "{0} 暂时算在 {1} 名下，但也可能是 {2} 的。请在文件名里加上学号，再重新批改。";
     NAMES_TWO: "{0} has been counted for {1} alone, but names {2} too.", "{0} 只算在 {1} 名下，但文件名里也有 {2}。";
     JOINT: "{0} names both {1} and {2}, so it counts for both.", "{0} 的名称里有 {1} 和 {2}，因此两人都按它评分。";
-    CHECK_WHOSE: "Check whose these hand-ins are: {0}. Their rows say why.", "请核对这些作业是谁的：{0}。原因见各自所在的行。";
+    CHECK_WHOSE: "Check whose these hand-ins are: {0}. Their rows say why.", "请核对这些作业是谁的：{0}。原因见各自的批改结果。";
     A_NAMESAKE_IS_MISSING: "One of the students with this name handed in nothing. The files do not say which.", "同名的学生中有一人没交，从文件上看不出是哪一位。";
     FAILS_ON_ALL: "It fails on every input that was tried.", "试过的每一组输入都会让它出错。";
     BY_NAME_ALONE: "{0} has no student number, and counts here by its name.", "{0} 没有学号，是按姓名归到这里的。";

@@ -12,6 +12,8 @@ pub(crate) struct Link {
     pub(crate) source: String,
     /// Whether the link's program was longer than `source`.
     pub(crate) is_cut: bool,
+    /// Whether it was just pasted into Check, so that no earlier edit of it may take its place.
+    pub(crate) is_pasted: bool,
     has_changed: bool,
 }
 
@@ -24,7 +26,10 @@ impl Link {
             .extend(STAGE_KEYS.iter().filter_map(|&key| Some((key, url::value(fragment, key)?))));
         let is_cut = units.len() > LONGEST_SOURCE;
         units.truncate(LONGEST_SOURCE);
-        Self { settings, source: String::from_utf16_lossy(&units), is_cut, has_changed: false }
+        let source = String::from_utf16_lossy(&units);
+        // This key leaves the address at once, so that a reload shows the edits.
+        let is_pasted = url::value(fragment, "pasted").is_some();
+        Self { settings, source, is_cut, is_pasted, has_changed: is_pasted }
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&str> {

@@ -7,6 +7,7 @@ tromino_words::messages! {
     PAGE_TITLE: "Tromino lab: find the wrong line", "Tromino 实验室：找出写错的那一行";
     ANY_JUDGE: "Any tiling", "任何铺法";
     STOP: "Stop", "停止";
+    START_WITH_JUDGE: "Paste your own C, C++ or Python. This example is written for no judge: to find its slip, choose “Any tiling” and press Run.", "请粘贴你自己的 C、C++ 或 Python 程序。这个示例不针对任何评测：要找出它的笔误，请选“任何铺法”再点“运行”。";
     START: "This example has one slip. Press Run to find it, or paste your own C, C++ or Python.", "这个示例里有一处笔误。点“运行”找出它，或粘贴你自己的 C、C++ 或 Python 程序。";
     READY: "Press Run. Every hole is tried up to 16×16, then larger boards.", "点“运行”。16×16 以内的每个位置都会试一遍，然后再试更大的棋盘。";
     STARTING: "Starting the compiler…", "正在启动编译器…";

@@ -202,7 +202,7 @@ tromino_words::messages! {
     NEEDS_INPUT: "The output does not show its board for certain. Type the input that your program was given ({0}) into Input, or choose the board.", "从输出无法确定棋盘。请把程序读入的数据（{0}）填入“输入”框，或选择棋盘。";
     NO_ANSWER_SEEN: "No list of tiles or grid was found in the text. If the answer is there, type its input ({0}) into Input.", "文本里没有找到骨牌列表或矩阵。如果答案确实在其中，请把对应的数据（{0}）填入“输入”框。";
     BOARD_FROM_OUTPUT: "The board is taken from your output: {0}, with {1}.", "棋盘取自你的输出：{0}，{1}。";
-    GIVE_THE_INPUT: "If you ran another, type its input into Input.", "如果程序读入的不是它，请在“输入”框中填写。";
+    GIVE_THE_INPUT: "If you ran another, type its input into Input and press Enter.", "如果程序读入的不是它，请在“输入”框中填写，再按回车。";
     WHERE_THE_LAB_IS: "The lab can run it and find its wrong line. That is lab.html, on your course’s site or in tromino-site.zip, which is released with this page: unpack it and double-click lab.html.", "实验室可以运行它并找出写错的那一行。实验室是课程网站上或 tromino-site.zip 里的 lab.html（这个压缩包与本页一同发布）：解压后双击 lab.html 即可。";
     JAVA_RUNS_ELSEWHERE: "No page can run Java. Paste its output here in place of the source, or get its wrong line from “tromino test Main.java”.", "网页不能运行 Java。请把它的输出粘贴到这里代替源代码，或用“tromino test Main.java”找出写错的那一行。";
     ONE_BOARD_ONLY: "One board says nothing about the others. “tromino test” tries hundreds.", "一个棋盘正确，不代表其他棋盘也正确。“tromino test” 可以自动测试几百个。";

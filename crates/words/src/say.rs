@@ -80,7 +80,7 @@ crate::messages! {
     SOURCE_CODE: "This is a program, not its output. Run it and check what it prints, or let the command “tromino test” run it for you.", "这是程序的源代码，不是它的输出。请运行后检查输出的内容，或交给命令“tromino test”来运行。";
     TOO_LONG: "The output is far longer than an answer can be, so it was not read to its end.", "输出比任何答案都长得多，因此没有读完。";
     RUN_TOGETHER: "The numbers run together, so the tiles cannot be told apart. Print a space between them, or check a smaller board.", "数字连在了一起，无法分辨各块骨牌。请在数与数之间加空格，或改用较小的棋盘检查。";
-    EXTRA_TEXT: "Your answer is right, but line {0} has something that is not part of it, such as a prompt or `.0`. Print the answer and nothing else.", "答案本身正确，但第 {0} 行有不属于答案的内容，比如提示语或 `.0`。请只输出答案。";
+    EXTRA_TEXT: "Your answer is right, but line {0} of the output has something else, such as a prompt or “.0”. Print the answer and nothing else.", "答案本身正确，但输出的第 {0} 行有不属于答案的内容，比如提示语或“.0”。请只输出答案。";
     ALSO_EXTRA_TEXT: "Also remove whatever is not part of the answer.", "另外，请删去不属于答案的内容。";
     BLANK_LINE: "Your answer is right, but line {0} is blank. If your program really prints this, and the paste did not add it, this judge rejects it.", "答案本身正确，但第 {0} 行是空行。如果它确实是程序输出的，而不是粘贴时多出来的，评测就不会通过。";
     TRAILING_SPACE: "Your answer is right, but line {0} ends in a space. If your program really prints this, and the paste did not add it, this judge rejects it.", "答案本身正确，但第 {0} 行的末尾有空格。如果它确实是程序输出的，而不是粘贴时多出来的，评测就不会通过。";

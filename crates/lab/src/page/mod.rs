@@ -60,7 +60,7 @@ impl Page {
     pub fn open(store: Store, Host { fragment, is_framed, page_id }: Host) -> Self {
         let link = Link::read(&fragment);
         let library = Library::new(store, &link.source, page_id, is_framed);
-        let program = library.resume().unwrap_or_else(|| {
+        let program = library.resume().filter(|_| !link.is_pasted).unwrap_or_else(|| {
             let source = if link.source.is_empty() { EXAMPLE } else { &link.source };
             let mut program = Program::default();
             program.job.source = with_plain_line_ends(source);
@@ -127,7 +127,7 @@ impl Page {
                 self.replace(EXAMPLE.into());
             }
             Action::Language(name) => {
-                self.edit(self.program.job.source.clone(), name, Extent::Part)
+                self.edit(self.program.job.source.clone(), name, Extent::Part);
             }
             Action::Judge(name) => {
                 self.link.update("format", &name);

@@ -118,7 +118,10 @@ impl Page {
                 self.course.as_ref().map(stage::status).unwrap_or_default()
             }
             None if self.program.job.source.is_empty() => say::EMPTY.text(),
-            None if self.program.job.source == EXAMPLE => say::START.text(),
+            None if self.program.job.source == EXAMPLE => match &*self.program.job.format {
+                "" => say::START.text(),
+                _ => say::START_WITH_JUDGE.text(),
+            },
             None => say::READY.text(),
         });
         out.shown("state", !status.is_empty());

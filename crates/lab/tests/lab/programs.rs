@@ -23,6 +23,23 @@ fn the_edit_of_a_links_program_is_there_without_the_link() {
 }
 
 #[test]
+fn a_program_that_is_pasted_into_check_again_opens_as_pasted() {
+    let mut tab = Browser::new().open("#pasted=1&source=given");
+    tab.edit("edited");
+    let mut tab = tab.reload();
+    assert_eq!(tab.source, "edited");
+    let mut tab = tab.go("#pasted=1&source=given").reload();
+    assert_eq!(tab.source, "given");
+    assert_eq!(tab.titles(), ["given", "edited"]);
+}
+
+#[test]
+fn the_example_promises_one_slip_only_with_no_judge() {
+    assert!(Browser::new().open("").text("status").contains("has one slip"));
+    assert!(Browser::new().open("#format=pta").text("status").contains("written for no judge"));
+}
+
+#[test]
 fn frames_of_one_course_page_each_show_their_own() {
     let mut browser = Browser::new();
     browser.is_framed = true;

@@ -7,7 +7,9 @@ use crate::model::Model;
 pub(crate) fn lab(model: &Model, source: Option<&str>) -> Option<String> {
     let address = model.host.lab_address.as_ref()?;
     let mut keys = linked(model, &["lang", "theme", "format"]);
-    keys.extend(source.map(|source| ("source", source.into())));
+    if let Some(source) = source {
+        keys.extend([("pasted", "1".into()), ("source", source.into())]);
+    }
     Some(format!("{address}#{}", url::write(&keys)))
 }
 

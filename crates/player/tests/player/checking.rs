@@ -153,7 +153,7 @@ fn a_pasted_program_goes_to_the_lab_or_is_told_where_to_go() {
         (include_str!("../../listings/chessboard.py"), include_str!("../../listings/Main.java"));
     let address = pasted(Some("lab.html"), python);
     assert!(
-        ["lab.html#", "format=pta", "theme=dark", "source=tile"]
+        ["lab.html#", "format=pta", "theme=dark", "pasted=1", "source=tile"]
             .iter()
             .all(|it| address.contains(it))
     );

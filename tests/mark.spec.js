@@ -124,6 +124,16 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#list-problem")).toContainText("another class");
   await again.locator("#former").click();
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
+
+  await again.locator("#another").click();
+  await again.locator("#format").selectOption("textbook");
+  await again.locator("#file").setInputFiles(save("next.csv", "2026001,郑十"));
+  await expect(again.locator("#list")).toHaveValue(/郑十/);
+  await again.locator('[data-do="reopen"]', { hasText: /李四\.pdf$/ }).click();
+  await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
+  await expect(again.locator("#format")).toHaveValue("pta");
+  await again.locator("#former").click();
+  await expect(again.locator("#list")).toHaveValue(/郑十/);
 });
 
 test("a download is named for the class's first file", async ({ page, server }) => {

@@ -70,7 +70,12 @@ class MarkElement extends HTMLElement {
     list: (list) => this.#choose({ list }),
     former: () => this.#replaceList(this.#choices.former),
     pick: () => this.#find("file").click(),
-    reopen: (id) => this.#reopen(id),
+    reopen: (id) => {
+      // What was chosen is for another class. A list may have been typed, so it stays on offer.
+      const { list } = this.#justChosen;
+      this.#justChosen = list ? { former: list } : {};
+      return this.#reopen(id);
+    },
     "run-or-stop": () => (this.#running ? this.#stop() : this.#run()),
     csv: () => download(this.#fileName("marks.csv"), this.#mark.csv()),
     feedback: () => download(this.#fileName("feedback.zip"), this.#mark.feedback()),

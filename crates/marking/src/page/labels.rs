@@ -14,7 +14,7 @@ tromino_words::labels! {
     "size": "Largest board", "最大的棋盘";
     "list": "Class list, to find who is missing", "学生名单（用来查出谁没交）";
     "list-help": "Paste a name on each line, or the table that your school exports. Or drop its .csv or .txt file.", "每行一个姓名，或直接粘贴学校导出的表格，也可以拖入 .csv 或 .txt 文件。";
-    "former": "Put back the earlier class list", "换回之前的名单";
+    "former": "Switch to the other class list", "换用另一份名单";
     "earlier": "Kept in this browser", "保存在这个浏览器里的班级";
     "progress": "Progress", "进度";
     "csv": "Download the gradebook", "下载成绩表";

@@ -90,6 +90,9 @@ impl Page {
             page.load_stage();
         } else {
             page.load(program);
+            if page.link.is_pasted {
+                page.save();
+            }
         }
         page.status = page.link.is_cut.then(too_long);
         page

@@ -54,7 +54,7 @@ fn a_paste_over_a_program_that_is_much_like_it_keeps_both() {
     let mut tab = Browser::new().open("");
     tab.edit(&format!("{PROGRAM}// my notes"));
     assert_eq!(tab.page.arrival(PROGRAM, true), Arrival::Replace);
-    tab.edit(PROGRAM);
+    tab.swap(PROGRAM);
     tab.edit(&format!("{PROGRAM} "));
     assert_eq!(tab.titles().len(), 2);
 }

@@ -114,6 +114,8 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/, /周八/]);
   await again.locator("#another").click();
   await expect(again.locator("#list")).toHaveValue("");
+  await again.reload();
+  await expect(again.locator("#format")).toHaveValue("pta");
   await again.locator("#file").setInputFiles(work);
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
 

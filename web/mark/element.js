@@ -108,6 +108,7 @@ class MarkElement extends HTMLElement {
   async #resume() {
     const [id, asked] = [link().get("class") ?? "", takeJudge()];
     const draft = id ? {} : await this.#stored(keeping.keptDraft);
+    Object.assign(this.#choices, await this.#stored(keeping.keptTerms));
     await this.#choose({ ...draft, ...asked, ...this.#justChosen });
     await this.#reopen(id);
   }
@@ -255,6 +256,7 @@ class MarkElement extends HTMLElement {
     this.#justChosen = id ? {} : { ...this.#justChosen, ...change };
     this.#show();
     await this.#stored(() => keeping.keepDraft(this.#justChosen));
+    await this.#stored(() => keeping.keepTerms(choices));
     if (!id) return;
     await this.#stored(() => keeping.keepChoices(id, choices));
     if (!startsAfresh) return;

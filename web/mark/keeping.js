@@ -38,6 +38,14 @@ export const keepDraft = (draft) => set("draft", draft, STORE);
 /** @type {() => Promise<Partial<Choices> | undefined>} */
 export const keptDraft = () => get("draft", STORE);
 
+/** The judge and the size that the page showed last, which a new class takes.
+ * @type {(choices: Choices) => Promise<void>} */
+export const keepTerms = ({ format, variant, size }) =>
+  set("terms", { format, variant, size }, STORE);
+
+/** @type {() => Promise<Partial<Choices> | undefined>} */
+export const keptTerms = () => get("terms", STORE);
+
 /** @type {(id: string, choices: Choices, index: number, marked: unknown) => Promise<void>} */
 export const keepRow = (id, choices, index, marked) =>
   set(rowsOf(id, choices) + index, marked, STORE);

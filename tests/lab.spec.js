@@ -163,6 +163,21 @@ test("an output pasted in the lab goes to Check, and a program takes the example
   await expect(await lab.list()).toContainText(["def cover("]);
 });
 
+test("a program that is pasted after an output in Check opens in the lab by itself", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.origin}/index.html#mode=check`);
+  const board = await new Board(page).ready();
+  await board.find("#output").fill("0 1\n1 1\n");
+  await board.paste(program("loop.py").source);
+  await expect(page.locator(".cm-line").first()).toHaveText(
+    program("loop.py").source.split("\n")[0],
+  );
+  await page.goBack();
+  await expect(board.find("#output")).toHaveValue("0 1\n1 1\n");
+});
+
 test("undoing a paste keeps the pasted program, even once the earlier one is removed", async ({
   page,
   server,

@@ -7,6 +7,7 @@ use tromino_player::{
     Action, Command, EventKind, Field, Focus, KeyPress, LONGEST_EDITED_OUTPUT, Phase,
 };
 use tromino_shell::dom::{self, Outcome};
+use tromino_words::is_program;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     ClipboardEvent, DragEvent, Element, Event, EventTarget, HtmlInputElement, InputEvent,
@@ -278,12 +279,13 @@ fn on_paste(view: &View, event: &ClipboardEvent, target: &Element) -> Outcome {
     // Read as a JavaScript string, so that its length is known before it is copied in.
     let read = dom::property(&clipboard, "getData").unchecked_into::<js_sys::Function>();
     let text: JsString = read.call1(&clipboard, &"text".into())?.unchecked_into();
-    let fits_field = text.length() as usize <= LONGEST_EDITED_OUTPUT;
+    let start = String::from(text.slice(0, 100_000));
+    // A program is no part of the output that is there.
+    let fits_field = text.length() as usize <= LONGEST_EDITED_OUTPUT && !is_program(&start);
     if text.length() == 0 || (fits_field && target.matches("textarea:not([readonly])")?) {
         return Ok(());
     }
     event.prevent_default();
-    let start = String::from(text.slice(0, 100_000));
     if (!is_input && view.player().is_checking()) || view.player().takes_as_output(&start) {
         give_output(view, &text, Action::Output);
     } else if let Some(field) = Field::named("input") {

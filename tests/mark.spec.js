@@ -131,7 +131,7 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await again.locator("#format").selectOption("textbook");
   await again.locator("#file").setInputFiles(save("next.csv", "2026001,郑十"));
   await expect(again.locator("#list")).toHaveValue(/郑十/);
-  await again.locator('[data-do="reopen"]', { hasText: /李四\.pdf$/ }).click();
+  await again.locator("#earlier button", { hasText: /李四\.pdf$/ }).click();
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
   await expect(again.locator("#format")).toHaveValue("pta");
   await again.locator("#former").click();

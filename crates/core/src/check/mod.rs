@@ -90,6 +90,8 @@ pub fn check_region(
 pub fn infer_region(text: &[u8], format: Option<&Format>, max_k: u32) -> Option<Region> {
     let faulty = match rectangle_in(text, format) {
         Some((region, true)) => return Some(region),
+        // A whole board with no hole is one whose princess has been covered.
+        Some((region, false)) if region.area() == region.enclosing().area() => None,
         Some((region, false)) if format.is_none() => Some(region),
         _ => None,
     };

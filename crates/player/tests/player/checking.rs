@@ -100,6 +100,16 @@ fn a_grid_whose_numbers_touch_gives_its_board() {
 }
 
 #[test]
+fn a_grid_that_covers_the_princess_asks_where_she_is() {
+    let mut player = open("mode=check");
+    player.apply(Action::Output("2 2 3 3\n2 1 1 3\n5 5 1 4\n5 5 4 4\n".into()));
+    assert_eq!(player.shows("verdict"), "Which board is this for?");
+    assert!(!player.displays("switch-board"));
+    player.edit("input", "2 1 3");
+    assert_eq!(player.shows("verdict"), "Wrong answer");
+}
+
+#[test]
 fn an_output_that_shows_no_board_asks_for_the_input_even_in_an_embed() {
     for link in ["mode=check", "mode=check&controls=none"] {
         let mut player = open(link);

@@ -208,7 +208,7 @@ tromino_words::messages! {
     ONE_BOARD_ONLY: "One board says nothing about the others. “tromino test” tries hundreds.", "一个棋盘正确，不代表其他棋盘也正确。“tromino test” 可以自动测试几百个。";
     NEXT_INPUT: "Next, try the input {0}", "接着试试输入 {0}";
     RUN_ON_INPUT: "Run your program on the input {0} ({1}), and paste its output.", "请用输入 {0}（{1}）运行程序，再粘贴它的输出。";
-    RUN_ON_BOARD: "Run your program on {0}, with {1}, and paste its output. Give the numbers in the order that it reads them, counted as it counts.", "请用这个棋盘运行程序：{0}，{1}。然后粘贴它的输出。各个数的顺序和起始编号，以你的程序为准。";
+    RUN_ON_BOARD: "Run your program on {0}, with {1}, and paste its output. The Input field has {2}, but your program may want another order, or count otherwise.", "请用这个棋盘运行程序：{0}，{1}。然后粘贴它的输出。“输入”框里依次是 {2}，你的程序要求的顺序和起始编号可能不同。";
     SWITCH_JUDGE: "Check as {0}", "改按 {0} 检查";
     NEXT_BOARD: "Next, try {0}, with {1}", "接着试试 {0}，{1}";
     THIS_BOARD: "Use this board: {0}, with {1}", "就用这个棋盘：{0}，{1}";

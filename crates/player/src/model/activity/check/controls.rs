@@ -25,7 +25,7 @@ impl Check {
             let names = describe_input(&problem.format());
             note = match problem.judge.chosen() {
                 Some(_) => say::RUN_ON_INPUT.with([&problem.input_line(), &names]),
-                None => say::RUN_ON_BOARD.with([&problem.board, &princess(problem.board)]),
+                None => say::RUN_ON_BOARD.with([&problem.board, &princess(problem.board), &names]),
             };
         }
         match context.safety.output {

@@ -205,7 +205,7 @@ tromino_words::messages! {
     GIVE_THE_INPUT: "If you ran another, type its input into Input and press Enter.", "如果程序读入的不是它，请在“输入”框中填写，再按回车。";
     WHERE_THE_LAB_IS: "The lab can run it and find its wrong line. That is lab.html, on your course’s site or in tromino-site.zip, which is released with this page: unpack it and double-click lab.html.", "实验室可以运行它并找出写错的那一行。实验室是课程网站上或 tromino-site.zip 里的 lab.html（这个压缩包与本页一同发布）：解压后双击 lab.html 即可。";
     JAVA_RUNS_ELSEWHERE: "No page can run Java. Paste its output here in place of the source, or get its wrong line from “tromino test Main.java”.", "网页不能运行 Java。请把它的输出粘贴到这里代替源代码，或用“tromino test Main.java”找出写错的那一行。";
-    ONE_BOARD_ONLY: "One board says nothing about the others. “tromino test” tries hundreds.", "一个棋盘正确，不代表其他棋盘也正确。“tromino test” 可以自动测试几百个。";
+    ONE_BOARD_ONLY: "One board says nothing about the others. The lab and “tromino test” try hundreds.", "一个棋盘正确，不代表其他棋盘也正确。实验室和 “tromino test” 可以自动测试几百个。";
     NEXT_INPUT: "Next, try the input {0}", "接着试试输入 {0}";
     RUN_ON_INPUT: "Run your program on the input {0} ({1}), and paste its output.", "请用输入 {0}（{1}）运行程序，再粘贴它的输出。";
     RUN_ON_BOARD: "Run your program on {0}, with {1}, and paste its output. The Input field has {2}, but your program may want another order, or count otherwise.", "请用这个棋盘运行程序：{0}，{1}。然后粘贴它的输出。“输入”框里依次是 {2}，你的程序要求的顺序和起始编号可能不同。";

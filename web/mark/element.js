@@ -187,10 +187,10 @@ class MarkElement extends HTMLElement {
   async #openDropped(files) {
     const id = keeping.idOf(files);
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
-    const ids = files.map((file) => keeping.idOf([file]));
     // The open class again, with its latecomers, or without some.
-    const isSameClass = this.#id && this.#fileIds.some((it) => ids.includes(it));
-    this.#takeChoices(kept ?? (isSameClass ? this.#choices : undefined));
+    const isSameClass =
+      !kept && this.#id && files.some((file) => this.#fileIds.includes(keeping.idOf([file])));
+    this.#takeChoices(isSameClass ? this.#choices : kept);
     await this.#open(id, files, true);
   }
 

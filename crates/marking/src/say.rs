@@ -77,7 +77,7 @@ tromino_words::messages! {
     PAGE_TITLE: "Tromino: mark a class", "Tromino：批改作业";
     FAULT_AND_DOUBT: "{0}. {1}", "{0}。{1}";
     ANY_JUDGE: "Any tiling", "任何铺法";
-    USUAL_SIZE: "The judge’s, or up to k = 8", "按评测，或 k = 8";
+    USUAL_SIZE: "As usual: k = {0}", "默认：k = {0}";
     SIZE: "k = {0}, which is {1}", "k = {0}，即 {1}";
     JAVA_NEEDS_COMMAND: "A page cannot run Java. The command “tromino mark” can.", "网页不能运行 Java，请用命令“tromino mark”批改。";
     FETCHING: "Fetching a compiler, once: {0} of {1} MB…", "正在下载编译器（只需一次）：{0} / {1} MB…";

@@ -148,9 +148,13 @@ impl Page {
     }
 
     fn terms(&self) -> Terms {
+        Terms { judge: self.judge().unwrap_or_default(), largest_k: self.largest_k(self.max_k()) }
+    }
+
+    /// The k that is tried last, if the teacher asks for this one or for none.
+    fn largest_k(&self, max_k: Option<u32>) -> u32 {
         let judge = Preset::named(&self.choices.format);
-        let plan = Assignment { judge, max_k: self.max_k(), ..Assignment::default() }.plan();
-        Terms { judge: self.judge().unwrap_or_default(), largest_k: plan.largest_k() }
+        Assignment { judge, max_k, ..Assignment::default() }.plan().largest_k()
     }
 
     /// The program to try next. Every verdict comes before any search for a line.

@@ -59,9 +59,10 @@ impl Page {
             &self.choices.format,
         );
         let sizes = (2..=10_u32).map(|k| out.item(&k, &say::SIZE.with([&k, &Square(1 << k)])));
+        let usual = say::USUAL_SIZE.with([&self.largest_k(None)]);
         out.picker(
             "size",
-            [out.item(&"", say::USUAL_SIZE)].into_iter().chain(sizes).collect(),
+            [out.item(&"", &usual)].into_iter().chain(sizes).collect(),
             &self.choices.size,
         );
         out.shown("variant-row", !self.choices.variant.is_empty());

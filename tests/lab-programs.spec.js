@@ -206,6 +206,18 @@ test.describe("C and C++", () => {
     });
   });
 
+  test("a guess at how it counts gives way to what the mended program shows", async () => {
+    await lab.find("#judge").selectOption("");
+    const fromOne = ["(0, 0, dr, dc, size)", "(0, 0, dr - 1, dc - 1, size)"];
+    await lab.paste(program("textbook.c", fromOne, ["size / 2", "size % 2"]).source);
+    await lab.find("#run").click();
+    await expect(lab.find("#standing")).toContainText("Proved", { timeout: 150_000 });
+    await expect(lab.find("#paragraphs")).toContainText("It counts from 1.");
+    await expect(lab.find("#findings")).not.toContainText("guess");
+    await expect(lab.find("#heading")).toContainText("the princess at (0,0)");
+    await expect(lab.find("#stack")).toHaveText("ChessBoard(tr=0, tc=0, dr=0, dc=0, size=2)");
+  });
+
   test("Stop leaves the page ready, and compile errors are shown as text on their lines", async () => {
     await lab.paste("#include <stdio.h>\nint main() { for (;;); }");
     await lab.find("#run").click();

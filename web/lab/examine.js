@@ -63,7 +63,8 @@ async function carryOut(machine, job, lang, tell, onVerdict, signal) {
   const runner = {
     async build(text, isSwitched) {
       signal?.throwIfAborted();
-      return machine.build({ language: built, source: text, isSwitched, hasLines: false });
+      // Only the student's own source is ever replayed.
+      return machine.build({ language: built, source: text, isSwitched, hasLines: text === source });
     },
     async run(request) {
       signal?.throwIfAborted();

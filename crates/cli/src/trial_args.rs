@@ -54,6 +54,7 @@ impl TrialArgs {
             output_limit: (megabytes as u64) << 20,
             count_all: false,
             part: None,
+            terms: None,
         })
     }
 

@@ -16,7 +16,6 @@ const BATCH_BYTES: u64 = 64 << 20;
 
 struct Processes<'a> {
     submitted: &'a Submitted,
-    plan: &'a Plan,
     time_limit: Duration,
     folder: TempDir,
     switched: Built,
@@ -26,9 +25,9 @@ struct Processes<'a> {
 impl Workshop for Processes<'_> {
     type Error = Failure;
 
-    async fn examine(&mut self, source: &str) -> Result<Finding, Failure> {
+    async fn examine(&mut self, source: &str, plan: &Plan) -> Result<Finding, Failure> {
         let changed = self.submitted.with_text(source);
-        student::examine_source(&changed, self.plan, self.time_limit, ProgressBar::hidden())
+        student::examine_source(&changed, plan, self.time_limit, ProgressBar::hidden())
     }
 
     async fn build(&mut self, source: &str) -> Result<Vec<u32>, Failure> {
@@ -63,7 +62,7 @@ pub(crate) fn bar() -> ProgressBar {
     progress::bar(MOST_RUNS.into()).with_message(message + " ")
 }
 
-/// Looks for the wrong line of `submitted`. That may change the `finding` on a program with no input.
+/// Looks for the wrong line of `submitted`. That may change the `finding`.
 pub(crate) fn search(
     submitted: &Submitted,
     plan: &Plan,
@@ -71,9 +70,8 @@ pub(crate) fn search(
     finding: &mut Finding,
     bar: ProgressBar,
 ) -> Result<Repair, Failure> {
-    let plan = &Plan { count_all: false, ..*plan };
     let (folder, switched) = (files::temporary_folder()?, Built::of(Vec::new()));
-    let mut workshop = Processes { submitted, plan, time_limit, folder, switched, bar };
+    let mut workshop = Processes { submitted, time_limit, folder, switched, bar };
     let source = Source { language: submitted.language, text: &submitted.text, warnings: &[] };
     pollster::block_on(tromino_repair::search(
         &mut workshop,

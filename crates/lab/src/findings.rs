@@ -7,6 +7,7 @@ use tromino_player::Player;
 use tromino_player::trace::{Event, Step, Trace};
 use tromino_repair::{Diagnosis, Replay, StepKind};
 use tromino_stages::picture_of_miss;
+use tromino_trial::Input;
 use tromino_words::{FormatChoice, Lang, Text};
 
 /// Of a program's output, in bytes: all of 32×32.
@@ -32,6 +33,11 @@ impl Findings {
     /// The step at which the first suspect shows.
     pub(crate) fn moment(&self) -> Option<usize> {
         self.diagnosis.replay.as_ref()?.moment
+    }
+
+    /// The input of the replay, and its length.
+    pub(crate) fn replayed(&self) -> Option<(&Input, usize)> {
+        self.diagnosis.replay.as_ref().map(|replay| (&replay.input, replay.steps.len()))
     }
 
     /// The page counts rows and columns as the program does.

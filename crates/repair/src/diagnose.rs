@@ -66,6 +66,7 @@ impl Assignment {
             output_limit: 0,
             count_all: self.count_all,
             part: self.part,
+            terms: None,
         }
     }
 }
@@ -90,15 +91,20 @@ impl Diagnosis {
         assignment: &Assignment,
         lang: Lang,
     ) -> Result<(), M::Error> {
-        let plan = Plan { count_all: false, ..assignment.plan() };
-        let mut runner = Runner::new(machine, source.language, lang, plan);
+        let plan = assignment.plan();
+        let mut runner = Runner::new(machine, source.language, lang);
         runner.is_searching = true;
-        let before = self.finding.verdict;
+        let (before, was_a_guess) = (self.finding.verdict, self.finding.is_guess);
         let mut repair =
             search(&mut runner, source, assignment.own.clone(), &plan, &mut self.finding).await?;
         if repair.fixed.is_none() && repair.suspects.is_empty() && self.finding.verdict == before {
             repair.suspects =
                 self.repair.suspects.drain(..).chain(self.bad_ending.take()).collect();
+        }
+        if was_a_guess && !self.finding.is_guess {
+            self.finding.notes.extend(missing_header(source));
+            let mut runs = trace_runs(&mut runner, &self.finding).await?;
+            self.replay = Replay::of(&mut runs, plan.format);
         }
         if let Some((replay, suspect)) = self.replay.as_mut().zip(repair.suspects.first()) {
             replay.find_moment(suspect);
@@ -169,7 +175,7 @@ pub async fn diagnose<M: Machine>(
     lang: Lang,
 ) -> Result<Diagnosis, M::Error> {
     let (judge, plan) = (assignment.judge, assignment.plan());
-    let mut runner = Runner::new(machine, source.language, lang, plan);
+    let mut runner = Runner::new(machine, source.language, lang);
     let mut finding = examine(&mut runner, &plan, Some(source)).await?;
     if let Some(outcome) = runner.missing_module.take().filter(|_| !finding.verdict.is_faultless())
     {

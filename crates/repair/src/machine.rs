@@ -69,7 +69,6 @@ pub(crate) struct Runner<'a, M> {
     machine: &'a mut M,
     language: Language,
     lang: Lang,
-    plan: Plan,
     /// Whether the verdict is known, so that only the search's progress is told.
     pub(crate) is_searching: bool,
     /// The size that is being tried.
@@ -79,8 +78,8 @@ pub(crate) struct Runner<'a, M> {
 }
 
 impl<'a, M: Machine> Runner<'a, M> {
-    pub(crate) fn new(machine: &'a mut M, language: Language, lang: Lang, plan: Plan) -> Self {
-        Self { machine, language, lang, plan, is_searching: false, k: 0, missing_module: None }
+    pub(crate) fn new(machine: &'a mut M, language: Language, lang: Lang) -> Self {
+        Self { machine, language, lang, is_searching: false, k: 0, missing_module: None }
     }
 
     fn request(&self, input: &Input, k: u32) -> Request {
@@ -156,15 +155,14 @@ impl<M: Machine> Program for Runner<'_, M> {
 impl<M: Machine> Workshop for Runner<'_, M> {
     type Error = M::Error;
 
-    async fn examine(&mut self, text: &str) -> Result<Finding, M::Error> {
+    async fn examine(&mut self, text: &str, plan: &Plan) -> Result<Finding, M::Error> {
         let Build { errors, warnings } = self.machine.build(text, false).await?;
         if !errors.is_empty() {
             return Ok(Finding::untried(Some("compile-error"), say::DOES_NOT_COMPILE.text()));
         }
-        let (source, plan) =
-            (Source { language: self.language, text, warnings: &warnings }, self.plan);
+        let source = Source { language: self.language, text, warnings: &warnings };
         self.k = 0;
-        trial::examine(self, &plan, Some(&source)).await
+        trial::examine(self, plan, Some(&source)).await
     }
 
     async fn build(&mut self, text: &str) -> Result<Vec<u32>, M::Error> {

@@ -44,7 +44,8 @@ pub enum Fault {
 }
 
 /// The terms on which every run of one program is judged.
-pub(crate) struct Terms {
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
     pub(crate) convention: Convention,
     pub(crate) format: Option<Format>,
     output_limit: u64,

@@ -1,6 +1,6 @@
 //! What the search found, and how it is put into words.
 
-use crate::attempt::IGNORES_INPUT;
+use crate::attempt::{IGNORES_INPUT, Terms};
 use crate::boards::EXHAUSTIVE_K;
 use crate::convention::{Field, Wording};
 use crate::discover::Explanation;
@@ -23,6 +23,8 @@ pub struct Finding {
     pub convention: Option<Convention>,
     /// Whether the outputs are too faulty to confirm that.
     pub is_guess: bool,
+    /// What its own outputs have shown of how it reads a size and a hole, and answers.
+    pub terms: Option<Terms>,
     /// How many inputs passed.
     pub passed: usize,
     /// How many were tried, apart from those that only served to find a convention or a cause.
@@ -69,6 +71,7 @@ impl Finding {
             diagnosis,
             convention: None,
             is_guess: false,
+            terms: None,
             passed: 0,
             tried: 0,
             max_k: None,

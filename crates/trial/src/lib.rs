@@ -29,7 +29,7 @@ mod strict;
 mod unanswered;
 mod verdict;
 
-pub use attempt::{Attempt, Fault};
+pub use attempt::{Attempt, Fault, Terms};
 pub use boards::edge_cases;
 pub use convention::Convention;
 pub use finding::Finding;

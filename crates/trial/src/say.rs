@@ -17,6 +17,7 @@ tromino_words::messages! {
     THEN_ENTER: "At its end it waits for Enter.", "它在结束前等待回车。";
     THEN_ZERO: "After the board it reads on, so it is given a 0.", "输出棋盘后它还会继续读入，因此再给它一个 0。";
     A_GUESS: "Few of its outputs show the hole that was asked for, so they do not tell how it reads. As a guess, it was given {0}, counted from {1}.", "它的输出很少留出指定的方格，看不出它怎样读入。这里按推测依次给了它{0}，坐标从 {1} 开始。";
+    AS_MENDED: "That is what it does once mended, since its faulty outputs do not tell.", "这是按改正后的程序判断的，从出错的输出里看不出来。";
 
     ALL_PASS: "All {0} inputs are accepted, up to k = {1}.", "全部 {0} 组输入都通过，k 最大为 {1}。";
     EVERY_HOLE: "That is every hole of each board.", "每种棋盘的每个位置都试过了。";

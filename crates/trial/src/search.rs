@@ -25,6 +25,8 @@ pub struct Plan {
     pub count_all: bool,
     /// The one function to try, if the program is not whole yet. It needs a judge.
     pub part: Option<Part>,
+    /// With no judge, how the program reads and answers, if a mended copy of it has shown that.
+    pub terms: Option<Terms>,
 }
 
 impl Plan {
@@ -53,8 +55,8 @@ pub async fn examine<P: Program>(
     }
     let language = source.map(|source| source.language);
     let hints = source.map_or(Hints::NONE, Hints::of);
-    let mut finding = match plan.format {
-        Some(format) => {
+    let mut finding = match (plan.format, plan.terms) {
+        (Some(format), _) => {
             let terms = Terms::of_judge(format, plan.output_limit);
             let mut finding = search(program, plan, &terms, &plan.boards()).await?;
             ignoring::blame_if_so(program, &mut finding, language).await?;
@@ -64,12 +66,20 @@ pub async fn examine<P: Program>(
                 .extend((hints.has_commas && never_passes).then(|| say::WANTS_COMMAS.text()));
             finding
         }
-        None => match discover(program, hints).await? {
+        (None, Some(terms)) => {
+            let mut finding = search(program, plan, &terms, &plan.boards()).await?;
+            let reading = terms.convention.describe(false);
+            finding.notes.extend(reading.map(|text| text.then(say::AS_MENDED)));
+            finding
+        }
+        (None, None) => match discover(program, hints).await? {
             Discovery::Found(found) => {
                 let terms = Terms::of_program(&found, plan.output_limit);
                 let boards = boards_for(&found, plan);
                 let mut finding = search(program, plan, &terms, &boards).await?;
                 finding.state_convention(&found, language);
+                let reads_all = found.convention.own_k.is_none() && !found.convention.own_hole;
+                finding.terms = (reads_all && !found.is_guess).then_some(terms);
                 if found.is_guess && hints.size == Size::K {
                     // Else a slip in its power of two is mended by having it read the side.
                     finding.wordings.sort_by_key(|wording| wording.size != Size::K);

@@ -31,11 +31,12 @@ pub(crate) struct Args {
 }
 
 /// Adds the flags that would change the verdict.
-fn suggest_flags(finding: &mut Finding) {
+fn with_flags(mut finding: Finding) -> Finding {
     finding.notes.extend(finding.stops_at.map(|k| say::IF_IT_STOPS_THERE.with([&k])));
     if finding.is_guess && finding.verdict == Verdict::Wrong && finding.failing_input().is_some() {
         finding.notes.push(say::FORMAT_SETS_INPUT.text());
     }
+    finding
 }
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
@@ -49,11 +50,10 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
         None => student::examine(&args.program, &plan, time_limit)?,
         Some(submitted) => student::examine_source(submitted, &plan, time_limit, progress::bar(1))?,
     };
-    suggest_flags(&mut finding);
-    let is_settled = !may_change_verdict(&finding);
+    let is_settled = !may_change_verdict(&finding) && !finding.is_guess;
     let tell = |finding: &Finding| files::print_verdict(explain(finding, plan.format.as_ref()));
     if is_settled && !args.json {
-        tell(&finding)?;
+        tell(&with_flags(finding.clone()))?;
     }
     let searched = submitted.as_ref().filter(|_| !args.verdict_only);
     let repair = match searched
@@ -62,6 +62,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode, Failure> {
         None | Some(Err(Failure::Interrupted)) => Repair::default(),
         Some(found) => found?,
     };
+    let finding = with_flags(finding);
     if args.json {
         files::print_verdict(files::json_line(&ReportJson::new(&finding, &repair, say::lang())))?;
     } else if !is_settled {

@@ -39,6 +39,20 @@ This happens in `ChessBoard(0, 4, 0, 4, 4)`, with `tr = 0, s = 2`.
 }
 
 #[test]
+fn the_mended_program_settles_a_guess_at_how_it_counts() {
+    let folder = Folder::new();
+    let from_one = RIGHT.replace("(0, 0, dr, dc, size)", "(0, 0, dr - 1, dc - 1, size)");
+    folder.write("a.c", from_one.replace("size / 2", "size % 2"));
+    let guessed = folder.run("test --max-k 3 --verdict-only a.c").stdout;
+    assert!(guessed.contains("As a guess") && guessed.contains("counted from 0"), "{guessed}");
+    let said = folder.run("test --max-k 3 a.c").stdout;
+    assert!(said.contains("the princess at (1,1):\n\n2\n1 1\n"), "{said}");
+    assert!(said.contains("It counts from 1.") && said.contains("a.c:10:"), "{said}");
+    assert!(said.contains("`ChessBoard(0, 0, 0, 0, 2)`, with `size = 2`.\n"), "{said}");
+    assert!(!said.contains("guess") && !said.contains("--format"), "{said}");
+}
+
+#[test]
 fn a_source_that_is_too_long_to_search_is_said_to_be() {
     let padded = format!("tr + s, tc, s) /* {} */", "x".repeat(30_000));
     let ran = with_slip("tr + s, tc + s - 1, s)", &padded).run("test --max-k 2 a.c");

@@ -241,7 +241,8 @@ impl Page {
         let mut findings = Findings::new(job, diagnosis);
         // A reader who has begun to look through the replay stays there.
         let earlier = self.findings.take();
-        findings.chosen_step = earlier.as_ref().and_then(|it| it.chosen_step).or(findings.moment());
+        let same_run = earlier.as_ref().filter(|it| it.replayed() == findings.replayed());
+        findings.chosen_step = same_run.and_then(|it| it.chosen_step).or(findings.moment());
         self.findings = Some(findings);
         if earlier.is_none() || (line.is_some() && self.current_findings().is_some()) {
             self.effects.push(Effect::Reveal(self.current_findings().and(line)));

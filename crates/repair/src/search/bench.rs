@@ -9,7 +9,7 @@ use crate::syntax::Span;
 use crate::workshop::Workshop;
 use std::collections::{BTreeSet, HashMap};
 use tromino_core::Board;
-use tromino_trial::{Ending, FULL_MARKS, Finding, Plan, Question, Verdict};
+use tromino_trial::{Ending, FULL_MARKS, Finding, Plan, Question, Terms, Verdict};
 
 /// So many trials are made between two reports of progress.
 const BATCH: usize = 400;
@@ -54,6 +54,8 @@ pub(crate) struct Bench<'a, W> {
     pub(super) spared: Vec<Span>,
     /// What the proved edits needed besides, once they let larger boards be reached.
     pub(super) enlargement: Option<Edit>,
+    /// How the last changed source that was tried in full reads and answers.
+    last_terms: Option<Terms>,
     /// Most changes lead to an output that another has led to.
     marks: HashMap<(Vec<Board>, u8, Vec<u8>), u32>,
     /// Whether the unchanged program labels its tiles by their sub-board's size.
@@ -77,6 +79,7 @@ impl<'a, W: Workshop> Bench<'a, W> {
             finding,
             switched: None,
             enlargement: None,
+            last_terms: None,
             tests,
             spared,
             marks,
@@ -270,7 +273,22 @@ impl<'a, W: Workshop> Bench<'a, W> {
         self.builds += 1;
         let source = &self.outline.source;
         let changed = patched(source, 0..source.len(), &patches(&merged(edits), self.outline));
-        self.workshop.examine(&changed).await
+        let found = self.workshop.examine(&changed, self.plan).await?;
+        self.last_terms = found.terms;
+        Ok(found)
+    }
+
+    /// Tries the unchanged program again, with its input as the mended one reads it.
+    pub(super) async fn settle_guess(&mut self, plan: &Plan) -> Result<(), W::Error> {
+        let Some(terms) = self.last_terms else { return Ok(()) };
+        let plan = Plan { terms: Some(terms), ..*plan };
+        let found = self.workshop.examine(&self.outline.source, &plan).await?;
+        if found.verdict != self.finding.verdict {
+            return Ok(());
+        }
+        self.finding = found;
+        let quiz = self.finding.quizzes(plan.largest_k()).into_iter().next();
+        self.set_tests(quiz.unwrap_or_default()).await
     }
 
     /// The edits that make an array large enough for every board.

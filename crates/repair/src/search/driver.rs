@@ -67,7 +67,7 @@ pub(super) async fn supply_main<W: Workshop>(
     if let Some(function) = functions().rfind(may_be_main).filter(|_| !outline.is_python()) {
         let patch = [Patch::new(function.name_span.clone(), "main")];
         let renamed = patched(&outline.source, 0..outline.source.len(), &patch);
-        if workshop.examine(&renamed).await?.verdict.is_faultless() {
+        if workshop.examine(&renamed, plan).await?.verdict.is_faultless() {
             let suspect =
                 Suspect::proved(outline, &function.name_span, say::NOT_MAIN.with([&function.name]));
             return Ok(Some(Repair::proved(outline, vec![suspect], &patch)));
@@ -189,7 +189,7 @@ async fn drive<W: Workshop>(
     };
     driver.text = text;
     let (driven, span) = with(&driver);
-    let mut found = workshop.examine(&driven.source).await?;
+    let mut found = workshop.examine(&driven.source, plan).await?;
     let mut repair = Repair::default();
     if found.verdict == Verdict::Wrong {
         let mut bench = Bench::new(workshop, &driven, plan, found.clone());

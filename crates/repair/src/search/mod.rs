@@ -48,7 +48,8 @@ pub fn may_change_verdict(finding: &Finding) -> bool {
 
 /// Finds the lines at fault in `source`, of which `finding` is known. If the program has no input or
 /// no `main`, this gives it other boards, and may change the verdict for what they show. If only
-/// some bytes are the student's `own`, no others are changed.
+/// some bytes are the student's `own`, no others are changed. If its way of reading was a guess, the
+/// mended program settles that, and the finding is made anew.
 pub async fn search<W: Workshop>(
     workshop: &mut W,
     source: &Source<'_>,
@@ -62,6 +63,7 @@ pub async fn search<W: Workshop>(
     if source.text.len() > LONGEST_SOURCE {
         return Ok(Repair { is_too_long: true, ..Repair::default() });
     }
+    let (asked, plan) = (plan, &Plan { count_all: false, ..*plan });
     let outline = Outline::of(source.text, source.language);
     if finding.convention.is_none()
         && let Some(repair) = driver::supply_main(workshop, &outline, plan, finding).await?
@@ -74,6 +76,10 @@ pub async fn search<W: Workshop>(
     let mut bench = Bench::new(workshop, &outline, plan, finding.clone());
     bench.spared.extend(own.into_iter().flat_map(|own| [0..own.start, own.end..source.text.len()]));
     let edits = bench.mend().await?;
+    if edits.is_some() && finding.is_guess {
+        bench.settle_guess(asked).await?;
+        *finding = bench.finding.clone();
+    }
     let repair = bench.conclude(edits).await?;
     if let Some(board) = bench.moved_failure().filter(|_| repair.fixed.is_some()) {
         finding.notes.push(say::HOLE_WAS_MOVED.text());

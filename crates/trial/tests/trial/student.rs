@@ -13,6 +13,7 @@ pub(crate) const FLAGLESS: Plan = Plan {
     output_limit: 1 << 24,
     count_all: false,
     part: None,
+    terms: None,
 };
 
 /// Far enough to show most things, and quick.

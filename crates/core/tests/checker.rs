@@ -341,3 +341,15 @@ fn no_hole_lets_a_prompt_and_a_closing_line_hide_a_small_answer() {
         }
     }
 }
+
+#[test]
+fn a_row_of_a_three_by_three_grid_is_not_taken_for_the_one_tile() {
+    for (hole, [a, b, c, d]) in
+        board(1, 1, 1).area().cells().zip([[0, 1, 1, 1], [1, 0, 1, 1], [1, 1, 0, 1], [1, 1, 1, 0]])
+    {
+        for prompt in ["", "请输入k:请输入特殊方格位置:", "Board:\n"] {
+            let text = format!("{prompt}{a}\t{b}\t0\n{c}\t{d}\t0\n0\t0\t0\n");
+            assert!(!judge(&text, board(1, hole.row, hole.col), "any").valid_tiling, "{text}");
+        }
+    }
+}

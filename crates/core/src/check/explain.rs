@@ -1,6 +1,6 @@
 //! Judges each table of an output, and explains the best.
 
-use super::output::Output;
+use super::output::{Echo, Output};
 use super::reading::Reading;
 use super::report::{Cause, Fault, Misreading, Report, Verdict};
 use super::source_code::is_source_code;
@@ -16,7 +16,7 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
     }
     let (mut faulty, mut misread) = (Vec::new(), None);
     for layout in output.layouts() {
-        let mut tables = output.tables(layout, board, true);
+        let mut tables = output.tables(layout, board, Echo::OfBoard);
         tables.retain(|table| !table.rows.is_empty() || is_nothing_an_answer(output, layout));
         for reading in tables.iter().filter_map(|table| Reading::tiling(output, table, board)) {
             if reading.covering.board() == board {
@@ -66,7 +66,7 @@ fn tiling_despite_echo(output: &Output, layout: Layout, board: Board) -> Option<
     if !output.tokens.has_words || !(1..=LARGEST_K).contains(&board.k()) {
         return None;
     }
-    let tables = output.tables(layout, board, false);
+    let tables = output.tables(layout, board, Echo::Absent);
     let mut readings = tables.iter().filter_map(|table| Reading::tiling(output, table, board));
     Some(judge_tiling(output, readings.find(|reading| reading.covering.board() == board)?))
 }

@@ -1,7 +1,7 @@
 //! Works out which board an output is for.
 
 use super::grid;
-use super::output::Output;
+use super::output::{Echo, Output};
 use super::reading::Reading;
 use super::table::Table;
 use super::tokens::{BLANK, is_number, is_sign_of};
@@ -17,7 +17,11 @@ pub(super) fn board(output: &Output, max_k: u32) -> Option<Board> {
         return Some(Board::nearest(blank.k(), hole_of_grid(&table, blank)?));
     }
     // A grid's tiles may be listed beside it, in a form that is no answer. A 2×2 grid may be chance.
-    let grids = if blank.k() > 1 { output.tables(Layout::Grid, blank, false) } else { Vec::new() };
+    let grids = if blank.k() > 1 {
+        output.tables(Layout::Grid, blank, Echo::OfAnyHole)
+    } else {
+        Vec::new()
+    };
     let reading = grids.iter().find_map(|grid| Reading::tiling(output, grid, blank))?;
     Some(reading.covering.board())
 }
@@ -38,7 +42,7 @@ pub(super) fn weightiest<'a>(
             if is_list && layout == Layout::Grid {
                 continue;
             }
-            for table in output.tables(layout, blank, false) {
+            for table in output.tables(layout, blank, Echo::OfAnyHole) {
                 let (rows, wanted) = (table.rows.len(), table.shape.rows);
                 // From over half to twice the rows: 5 to 16 for a grid of 8.
                 let is_about_whole = 2 * table.full_rows > wanted && rows <= 2 * wanted;

@@ -17,6 +17,15 @@ pub(super) struct Output<'a> {
     cutting: Cutting,
 }
 
+/// Which line before the answer is taken for the input, as a terminal shows it.
+#[derive(Clone, Copy)]
+pub(super) enum Echo {
+    OfBoard,
+    /// The board's hole is not known.
+    OfAnyHole,
+    Absent,
+}
+
 impl<'a> Output<'a> {
     /// Reads as much of `text` as an answer for side 2^`k` could be.
     pub(super) fn new(text: &'a [u8], k: u32, format: Option<&'a Format>) -> Self {
@@ -48,9 +57,8 @@ impl<'a> Output<'a> {
         self.format.is_some_and(|format| format.layout == layout)
     }
 
-    /// The tables that may be the answer for `board`, likeliest first. If its hole `is_given`, a
-    /// line before the answer may be known for the input.
-    pub(super) fn tables(&self, layout: Layout, board: Board, is_given: bool) -> Vec<Table<'_>> {
+    /// The tables that may be the answer for `board`, likeliest first.
+    pub(super) fn tables(&self, layout: Layout, board: Board, echo: Echo) -> Vec<Table<'_>> {
         let formats = self.format.into_iter().chain(Preset::all().iter().map(|one| &one.format));
         let mut inputs: Vec<_> = formats.map(|format| format.input_numbers(board)).collect();
         let (row, col) = (board.hole().row - 1, board.hole().col - 1);
@@ -60,7 +68,12 @@ impl<'a> Output<'a> {
             let format = self.base_format(layout);
             inputs.retain(|input| !list::is_tile_on(&input.map(i64::from), &format, board));
         }
-        let (shape, inputs) = (Shape::new(layout, board.into()), is_given.then_some(&inputs[..]));
+        let shape = Shape::new(layout, board.into());
+        let (inputs, hole) = match echo {
+            Echo::OfBoard => (Some(&inputs[..]), Some(board.hole())),
+            Echo::OfAnyHole => (None, None),
+            Echo::Absent => (Some(&[][..]), Some(board.hole())),
+        };
 
         // Lines of three numbers are shapes, though two of them have as many as three cells.
         let is_too_tall = layout == Layout::Grid && self.tokens.lines.len() > 4 * shape.rows;
@@ -71,7 +84,6 @@ impl<'a> Output<'a> {
         if layout == Layout::Grid && self.tokens.has_words && gapped::is_larger(self.text, shape) {
             return Vec::new();
         }
-        let hole = is_given.then_some(board.hole());
         let mut tables =
             Search { text: self.text, tokens: &self.tokens, shape, inputs, hole }.tables();
         let may_touch = layout == Layout::Grid && board.k() > 0;

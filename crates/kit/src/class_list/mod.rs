@@ -46,6 +46,7 @@ pub fn read(text: &str) -> Result<Vec<String>, Text> {
             let titles = rows.iter().take_while(|row| is_title(row)).count();
             rows.drain(..titles);
             rows.retain(|row| row.len() > 1 || blocks(row).is_empty());
+            rows = one_to_a_row(rows);
             let body = if has_other_headings(&rows) { &rows[1..] } else { &rows };
             body.iter().map(unheaded).flat_map(enumerated).collect()
         }
@@ -54,6 +55,17 @@ pub fn read(text: &str) -> Result<Vec<String>, Text> {
         0 => Err(say::NO_STUDENTS.text()),
         1..=MOST_STUDENTS => Ok(names),
         _ => Err(too_long()),
+    }
+}
+
+/// A list of one line has its names side by side. One comma may be that of "Lovelace, Ada".
+fn one_to_a_row(rows: Vec<Row>) -> Vec<Row> {
+    let [row] = &rows[..] else { return rows };
+    let [line] = &row[..] else { return rows };
+    let mut signs = [';', '；', '，', ','].into_iter();
+    match signs.find(|&sign| line.matches(sign).count() > usize::from(sign == ',')) {
+        Some(sign) => line.split(sign).map(|name| vec![name.trim().into()]).collect(),
+        None => rows,
     }
 }
 
@@ -102,7 +114,11 @@ fn under_headings(headings: &Row, rows: &[Row]) -> Vec<String> {
         let name = |row: &Row| label(block.names.iter().filter_map(|&column| row.get(column)));
         let is_student = |row: &&Row| {
             let name = name(row);
-            !name.is_empty() && !is_number(&name) && !name.contains([':', '：'])
+            let mut ids = block.ids.iter().filter_map(|&column| row.get(column));
+            if name.is_empty() {
+                return ids.any(|id| is_student_number(id));
+            }
+            !is_number(&name) && !name.contains([':', '：'])
         };
         let student = |row: &Row| match chinese_name(headings, block, row) {
             Some(name) => {
@@ -126,6 +142,12 @@ fn chinese_name(headings: &Row, block: &Block, row: &Row) -> Option<String> {
 
 fn is_number(cell: &str) -> bool {
     !cell.is_empty() && cell.bytes().all(|digit| digit.is_ascii_digit())
+}
+
+/// Some have a letter or two before their digits.
+fn is_student_number(cell: &str) -> bool {
+    let digits = cell.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    is_number(digits) && digits.len() > SHORT_DIGITS
 }
 
 /// Whether the first row has a word above a column of numbers.
@@ -200,6 +222,11 @@ mod tests {
                 &["Müller Jörg 7001"],
             ),
             ("First name,Last name,ID\n伟,张,7001\nAda,King,7002", &["张伟 7001", "Ada King 7002"]),
+            ("一班名单\n张三，李四，王五，", &["张三", "李四", "王五"]),
+            ("King, Ada; Li, Bo", &["King, Ada", "Li, Bo"]),
+            ("Ada King, Bo Li, Cy", &["Ada King", "Bo Li", "Cy"]),
+            ("Lovelace, Ada", &["Lovelace, Ada"]),
+            ("学号\t姓名\n2601\t王芳\n2602\t\nB2603\t\n3\t", &["王芳 2601", "2602", "B2603"]),
             ("1\n2\n2", &["1", "2", "2"]),
         ] {
             assert_eq!(read(pasted).unwrap(), names, "{pasted}");

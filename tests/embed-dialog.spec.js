@@ -25,6 +25,14 @@ async function expectTheSameBoard(board) {
   await expect(board.find("#text")).toBeHidden();
 }
 
+test("an exercise is offered first as an iframe, which keeps a student's work", async ({ app }) => {
+  const board = await app("k=2&mode=predict");
+  await board.press("open-embed");
+  await expect(board.find("#snippet")).toHaveValue(/^<iframe/);
+  await board.find("#ready-demo").click();
+  await expect(board.find("#snippet")).toHaveValue(/<tromino-board/);
+});
+
 async function snippet(board, kind) {
   await board.find(`#kind-${kind}`).click();
   await expect(board.find(`#kind-${kind}`)).toHaveAttribute("aria-pressed", "true");

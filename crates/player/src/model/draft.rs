@@ -8,9 +8,8 @@ pub(crate) type Link = Vec<(&'static str, String)>;
 
 const PROGRESS: [&str; 2] = ["step", "carpets"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EmbedKind {
-    #[default]
     Element,
     Iframe,
     Link,
@@ -36,7 +35,7 @@ impl Named for ReadyMade {
 
 #[derive(Debug, Default)]
 pub(crate) struct Draft {
-    pub(crate) kind: EmbedKind,
+    pub(crate) chosen_kind: Option<EmbedKind>,
     /// Whether an exercise starts with the tiles that are laid.
     pub(crate) keeps_tiles: bool,
     pub(crate) ready_made: Option<ReadyMade>,
@@ -183,6 +182,12 @@ impl Draft {
 
     pub(crate) fn is_exercise(&self) -> bool {
         activity::start(mode_of(&self.keys)).rules().click == Click::LaysTile
+    }
+
+    /// Unless one was chosen, an exercise gets a kind that keeps a student's work over a reload.
+    pub(crate) fn kind(&self) -> EmbedKind {
+        let usual = if self.is_exercise() { EmbedKind::Iframe } else { EmbedKind::Element };
+        self.chosen_kind.unwrap_or(usual)
     }
 
     /// What is handed over.

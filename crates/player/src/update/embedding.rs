@@ -12,7 +12,7 @@ pub(super) fn edit(draft: &mut Draft, control: Control, text: &str) -> Result<()
             return Ok(());
         }
         Control::EmbedKind => {
-            draft.kind = EmbedKind::named("kind", text)?;
+            draft.chosen_kind = Some(EmbedKind::named("kind", text)?);
             return Ok(());
         }
         Control::EmbedReadyMade => draft.choose(ReadyMade::named("ready", text)?),

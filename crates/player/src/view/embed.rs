@@ -55,7 +55,7 @@ pub(crate) fn page_name(model: &Model) -> String {
 /// The code to paste, and what else it needs.
 pub(crate) fn snippet(model: &Model) -> (String, Text) {
     let (draft, keys) = (&model.dialogs.draft, model.dialogs.draft.link());
-    let kind = draft.kind;
+    let kind = draft.kind();
     let (known, file) = match kind {
         EmbedKind::Element => (&model.host.script_address, "tromino.js"),
         _ => (&model.host.page_address, "tromino.html"),

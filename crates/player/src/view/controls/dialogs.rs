@@ -129,13 +129,13 @@ impl Display<'_> {
         self.shown("keeps-tiles", draft.is_exercise());
         self.shown("preview-note", draft.is_exercise() && !draft.keeps_tiles);
         self.text("preview-note", say::STARTS_BARE);
-        self.named_choice("kind", draft.kind);
-        self.shown("script-offer", draft.kind == EmbedKind::Element);
+        self.named_choice("kind", draft.kind());
+        self.shown("script-offer", draft.kind() == EmbedKind::Element);
         self.body("embed");
         self.outcome("embed-outcome", true);
         let snippet = export::unrefused(self.model).map(|()| embed::snippet(self.model));
         let (code, mut note) = snippet.unwrap_or_default();
-        if draft.is_exercise() && draft.kind == EmbedKind::Element && !code.is_empty() {
+        if draft.is_exercise() && draft.kind() == EmbedKind::Element && !code.is_empty() {
             note = say::ELEMENT_KEEPS_NOTHING.text().then(&note);
         }
         self.value("snippet", &code);

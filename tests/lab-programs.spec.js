@@ -218,6 +218,15 @@ test.describe("C and C++", () => {
     await expect(lab.find("#stack")).toHaveText("ChessBoard(tr=0, tc=0, dr=0, dc=0, size=2)");
   });
 
+  test("a crash is told beside the verdict, with no claim of how the input counts", async () => {
+    await lab.paste(
+      '#include <stdio.h>\nint a, *p;\nint main() { scanf("%d%d%d", &a, &a, &a); return 1 / (a - a); }',
+    );
+    await lab.run("Runtime error");
+    await expect(lab.find("#message")).toContainText("The program crashed");
+    await expect(lab.find("#heading")).toHaveText(/^The program fails however/);
+  });
+
   test("Stop leaves the page ready, and compile errors are shown as text on their lines", async () => {
     await lab.paste("#include <stdio.h>\nint main() { for (;;); }");
     await lab.find("#run").click();

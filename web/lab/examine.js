@@ -64,7 +64,12 @@ async function carryOut(machine, job, lang, tell, onVerdict, signal) {
     async build(text, isSwitched) {
       signal?.throwIfAborted();
       // Only the student's own source is ever replayed.
-      return machine.build({ language: built, source: text, isSwitched, hasLines: text === source });
+      return machine.build({
+        language: built,
+        source: text,
+        isSwitched,
+        hasLines: text === source,
+      });
     },
     async run(request) {
       signal?.throwIfAborted();

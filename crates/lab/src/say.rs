@@ -51,7 +51,7 @@ tromino_words::messages! {
     FOR_JAVA: "For Java, these stages are in the `tromino` command, which is a separate download: `tromino stages work --format {0}`", "Java 请用 `tromino` 命令（需另行下载）完成这五关：`tromino stages work --format {0}`";
     REFUSED_ELSEWHERE: "The compiler stopped in the code around yours, with “{0}”. In yours, look for a missing bracket, a changed first line, or a `main`. This stage takes only its own function: a whole program goes into the lab itself.", "编译器在你的代码之外停下了：“{0}”。请检查你的代码：是否少了括号、改动了函数的第一行，或者写了 `main`。本关只需要这一个函数；完整的程序请放到实验室里运行。";
     FAILS_ELSEWHERE: "(This line is not in the editor. Look at your lines that lead to it, and at the values that they pass.)", "（这一行不在编辑器里。请检查你的代码里调用到它的那几行，以及传入的值。）";
-    KEY_TO_QUADRANT: "The purple frame is the right quadrant. Any red marks are what your code gave in its place.", "紫框是正确的象限；红色标记（如果有）是你的代码给出的位置。";
+    KEY_TO_QUADRANT: "The purple frame is the correct quadrant. Any red marks are what your code gave in its place.", "紫框是正确的象限；红色标记（如果有）是你的代码给出的位置。";
     KEY_TO_TILE: "The picture shows where the tile belongs. Any red frames are the cells that your code covered.", "图中的骨牌是正确的铺法；红框（如果有）是你的代码铺的方格。";
 
     // The findings
@@ -61,6 +61,7 @@ tromino_words::messages! {
     TIME_LIMIT: "Time limit exceeded", "运行超时";
     OUTPUT_LIMIT: "Output limit exceeded", "输出超限";
     NO_VERDICT: "No verdict", "无法评判";
+    A_GUESS: "How it reads its input is a guess.", "它怎样读入只是推测。";
     COUNTED_AS_CODE: "Cells count from {0} here, and from {1} in the input.", "这里的坐标从 {0} 开始，输入里的从 {1} 开始。";
     IN_OUTPUT: "In what it printed: {0}", "就程序的输出而言：{0}";
     LINE: "Line {0}", "第 {0} 行";

@@ -74,11 +74,12 @@ fn bind_verdict(findings: &Findings, out: &mut Bindings) {
     out.prose("heading", &heading(findings));
     out.note("input", &finding.failing_input().unwrap_or_default().trim_end());
     // The checker's lines are those of the output, and the suspects' those of the source.
-    let message = match finding.failure.as_ref().and_then(|failure| failure.report()) {
-        Some(_) => Some(say::IN_OUTPUT.with([&finding.message])),
-        None => (finding.message != finding.heading).then(|| finding.message.clone()),
-    };
-    out.paragraphs("paragraphs", message.iter().chain(&finding.notes));
+    let report = finding.failure.as_ref().and_then(|failure| failure.report());
+    let of_output = report.map(|_| say::IN_OUTPUT.with([&finding.message]));
+    out.paragraphs("paragraphs", of_output.iter().chain(&finding.notes));
+    // No picture shows a crash, so its words stand beside the verdict.
+    out.prose("message", &finding.message);
+    out.shown("message", report.is_none() && finding.message != finding.heading);
     let stderr = finding.failure.as_ref().map_or("", |failure| &failure.run.stderr);
     let printed = findings.printed();
     out.shown("printed", printed.is_some());
@@ -105,9 +106,13 @@ fn title(findings: &Findings) -> &'static Message {
     }
 }
 
-/// It says how the page counts, if the input below it counts otherwise.
+/// It says if the input below it is a guess, or counts otherwise than the page.
 fn heading(findings: &Findings) -> Text {
-    let Finding { convention, heading, failure, .. } = &findings.diagnosis.finding;
+    let Finding { convention, heading, failure, is_guess, .. } = &findings.diagnosis.finding;
+    if *is_guess {
+        let names_a_board = failure.as_ref().is_some_and(|failure| failure.board.is_some());
+        return if names_a_board { say::A_GUESS.text().then(heading) } else { heading.clone() };
+    }
     let differs = |own: Convention| !own.has_own_hole() && own.origin() != findings.origin();
     if failure.is_none() || !convention.is_some_and(differs) {
         return heading.clone();

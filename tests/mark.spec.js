@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, save, test, tromino } from "./support/fixtures.js";
+import { expect, PHONE, save, test, tromino } from "./support/fixtures.js";
 import { program } from "./support/lab.js";
 
 /** The cells of each row, up to its message. */
@@ -58,6 +58,9 @@ test("by double click it marks a class as the command does, and a reload loses n
   await page.locator("#another").click();
   await page.locator("#earlier button").click();
   await expect(page.locator("#rows tr")).toHaveCount(5);
+  await page.locator("#file").setInputFiles(save("class.rar", "Rar!"));
+  await expect(page.locator("#problem")).toContainText("class.rar cannot be opened");
+  await expect(page.locator("#rows tr")).toHaveCount(5);
   await page.locator("#forget").click();
   await page.locator("#remove").click();
   await expect(page.locator("#drop")).toBeVisible();
@@ -105,7 +108,7 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#format")).toHaveValue("pta");
 
   await again.locator("#file").setInputFiles([...work, save("2023009 钱迟.rar", "late")]);
-  await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /钱迟/, /孙七/]);
+  await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/, /钱迟/]);
 
   const others = ["2024001 王五.rar", "2024002 赵六.pdf"].map((name) => save(name, name));
   await again.locator("#file").setInputFiles(others);
@@ -136,6 +139,47 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#format")).toHaveValue("pta");
   await again.locator("#former").click();
   await expect(again.locator("#list")).toHaveValue(/郑十/);
+});
+
+test("a latecomer joins the open class, whose marks stand", async ({ page, server }) => {
+  const add = async (...files) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#add")]);
+    await chooser.setFiles(files);
+  };
+  const [rows, status] = [page.locator("#rows tr"), page.locator("#status")];
+  const early = save("2023002 Bo.py", program("loop.py").source);
+  await page.goto(`${server.origin}/mark.html`);
+  await page.locator("#size").selectOption("2");
+  await page.locator("#file").setInputFiles([early, save("list.csv", "2023001,Al\n2023002,Bo")]);
+  await expect(status).toHaveText("Finished. Hand-ins: 1.", { timeout: 150_000 });
+  await expect(rows).toHaveText([/Al.*Not handed in/, /Bo.*Accepted/]);
+
+  await page.reload();
+  await expect(rows).toHaveCount(2);
+  await add(early, save("2023001 Al.rar", "Rar!"));
+  for (const _ of ["added", "reloaded"]) {
+    await expect(status).toHaveText("Finished. Hand-ins: 2.");
+    await expect(rows).toHaveText([/Al.*No verdict/, /Bo.*Accepted/]);
+    // A program would have run in one.
+    await expect(page.locator("iframe")).toHaveCount(0);
+    await page.reload();
+  }
+
+  await add(save("2023001 Al.py", program("class.py").source));
+  await expect(rows).toHaveText([/Al.*Accepted/, /Bo.*Accepted/], { timeout: 150_000 });
+});
+
+test("a row that is not accepted tells of a file that could not be opened", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto(`${server.origin}/mark.html`);
+  await page
+    .locator("#file")
+    .setInputFiles(["2023001 Al.py", "2023001 Al.rar"].map((it) => save(it, "(")));
+  await expect(page.locator("#rows mark")).toBeVisible({ timeout: 150_000 });
+  await expect(page.locator("#rows tr")).toContainText("It also has 2023001 Al.rar");
 });
 
 test("a download is named for the class's first file", async ({ page, server }) => {

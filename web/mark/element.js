@@ -37,6 +37,20 @@ function classListAmong(files) {
   return isList && more.length === 0 ? loose : files.find(({ name }) => /\.csv$/i.test(name));
 }
 
+/**
+ * Whether one of `files` is `file`, though a browser may have named its download otherwise.
+ * @param {import("./keeping.js").Dropped[]} files
+ * @param {import("./keeping.js").Dropped} file
+ */
+function isAmong(files, { name, bytes }) {
+  // Two students may hand in the same source.
+  const candidates = files.filter((other) => other.name === name || /\.zip$/i.test(name));
+  return candidates.some(
+    (other) =>
+      other.bytes.length === bytes.length && other.bytes.every((it, at) => it === bytes[at]),
+  );
+}
+
 class MarkElement extends HTMLElement {
   #shadow = this.attachShadow({ mode: "open" });
   #mark = new Mark(this);
@@ -47,11 +61,8 @@ class MarkElement extends HTMLElement {
   #justChosen = {};
   /** The open class's. */
   #id = "";
-  /** Those of its files.
-   * @type {string[]} */
-  #fileIds = [];
-  /** Its name, which the downloads take. */
-  #firstFile = "";
+  /** @type {import("./keeping.js").Dropped[]} */
+  #files = [];
   /** @type {AbortController | undefined} */
   #running;
   /** @type {number | undefined} */
@@ -70,6 +81,7 @@ class MarkElement extends HTMLElement {
     list: (list) => this.#choose({ list }),
     former: () => this.#replaceList(this.#choices.former),
     pick: () => this.#find("file").click(),
+    add: () => this.#find("more-files").click(),
     reopen: (id) => {
       // What was chosen is for another class. A list may have been typed, so it stays on offer.
       const { list } = this.#justChosen;
@@ -93,12 +105,16 @@ class MarkElement extends HTMLElement {
       this.#actions[name](value);
       this.#show();
     });
-    const file = this.#find("file");
-    file.onchange = () => this.#drop([...(file.files ?? [])]);
+    for (const input of [this.#find("file"), this.#find("more-files")]) {
+      input.onchange = async () => {
+        await this.#drop([...(input.files ?? [])], input.id === "file" ? [] : this.#files);
+        input.value = "";
+      };
+    }
     this.ondragover = (/** @type {DragEvent} */ event) => event.preventDefault();
     this.ondrop = (/** @type {DragEvent} */ event) => {
       event.preventDefault();
-      this.#drop([...(event.dataTransfer?.files ?? [])]);
+      this.#drop([...(event.dataTransfer?.files ?? [])], []);
     };
     addEventListener("hashchange", () => location.reload());
     this.#show();
@@ -120,7 +136,7 @@ class MarkElement extends HTMLElement {
 
   /** @param {string} ending */
   #fileName(ending) {
-    return `${this.#firstFile.replace(/\.\w+$/, "")}-${ending}`;
+    return `${this.#files[0].name.replace(/\.\w+$/, "")}-${ending}`;
   }
 
   #show() {
@@ -145,9 +161,13 @@ class MarkElement extends HTMLElement {
     }
   }
 
-  /** @param {File[]} chosen */
-  async #drop(chosen) {
-    const size = chosen.reduce((sum, file) => sum + file.size, 0);
+  /**
+   * @param {File[]} chosen
+   * @param {import("./keeping.js").Dropped[]} earlier Those that they are added to.
+   */
+  async #drop(chosen, earlier) {
+    const sizes = [...chosen.map((file) => file.size), ...earlier.map((it) => it.bytes.length)];
+    const size = sizes.reduce((sum, each) => sum + each, 0);
     const names = chosen.map((file) => file.name);
     if (chosen.length > 0 && this.#mark.takes(names, size)) {
       // A dropped folder cannot be read, and is taken for an empty file.
@@ -156,11 +176,10 @@ class MarkElement extends HTMLElement {
         chosen.map(async (it) => ({ name: it.name, bytes: new Uint8Array(await read(it)) })),
       );
       const list = classListAmong(files);
-      const work = files.filter((file) => file !== list);
-      if (work.length > 0) await this.#openDropped(work);
+      const work = files.filter((file) => file !== list && !isAmong(earlier, file));
+      if (work.length > 0) await this.#openDropped([...earlier, ...work]);
       if (list) await this.#replaceList(Mark.decode(list.bytes));
     }
-    this.#find("file").value = "";
     this.#show();
   }
 
@@ -188,35 +207,41 @@ class MarkElement extends HTMLElement {
     const id = keeping.idOf(files);
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
     // The open class again, with its latecomers, or without some.
-    const isSameClass =
-      !kept && this.#id && files.some((file) => this.#fileIds.includes(keeping.idOf([file])));
-    this.#takeChoices(isSameClass ? this.#choices : kept);
-    await this.#open(id, files, true);
+    const isSameClass = !kept && files.some((file) => isAmong(this.#files, file));
+    const name = this.#open(id, files, isSameClass ? this.#choices : kept);
+    if (!name) return;
+    const [choices, carried] = [this.#choices, this.#mark.settled()];
+    await this.#stored(async () => {
+      await keeping.keepClass(id, name, files);
+      for (const row of carried) await keeping.keepRow(id, choices, ...row);
+    });
+    await this.#choose({});
   }
 
   /** @param {string} id */
   async #reopen(id) {
     const [files, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
-    this.#takeChoices(kept);
-    await (files ? this.#open(id, files, false) : this.#close());
+    await (files && this.#open(id, files, kept) ? this.#choose({}) : this.#close());
   }
 
   /**
+   * It gives the class's name, unless the files are refused.
    * @param {string} id
    * @param {import("./keeping.js").Dropped[]} files
-   * @param {boolean} isNew
+   * @param {import("mark-logic").Choices | undefined} kept
    */
-  async #open(id, files, isNew) {
-    this.#stop();
+  #open(id, files, kept) {
     const name = this.#mark.open(
       files.map((file) => file.name),
       files.map((file) => file.bytes),
     );
-    this.#setId(name ? id : "");
-    this.#firstFile = files[0].name;
-    this.#fileIds = files.filter((it) => it.bytes.length > 0).map((it) => keeping.idOf([it]));
-    if (name && isNew) await this.#stored(() => keeping.keepClass(id, name, files));
-    await this.#choose({});
+    if (!name) return undefined;
+    this.#stop();
+    this.#setId(id);
+    this.#files = files;
+    this.#takeChoices(kept);
+    this.#mark.choose(this.#choices);
+    return name;
   }
 
   /** @param {string} id */
@@ -232,6 +257,7 @@ class MarkElement extends HTMLElement {
     this.#stop();
     this.#mark.close();
     this.#setId("");
+    this.#files = [];
     this.#takeChoices(undefined);
     this.#mark.choose(this.#choices);
     this.#earlier = (await this.#stored(keeping.keptClasses)) ?? [];

@@ -68,7 +68,7 @@ pub(crate) fn verdict(row: &Row) -> Text {
 
 /// What a student is told, as markup.
 pub(crate) fn body(row: &Row, lang: Lang) -> String {
-    let paragraph = |text: &dyn Word| match text.text().render(lang) {
+    let paragraph = |text: &dyn Word| match text.text().render(row.reader(lang)) {
         words if words.is_empty() => words,
         words => format!("<p>{}</p>", with_code(&words)),
     };
@@ -84,16 +84,17 @@ pub(crate) fn body(row: &Row, lang: Lang) -> String {
         body += &image(&row.picture, say::ITS_OUTPUT.get(lang));
     }
     body += &paragraph(&row.message);
-    let Some(program) = &row.program else { return body + &paragraph(&row.note) };
+    let Some(program) = &row.program else { return body + &paragraph(&row.of_files()) };
     for (line, reason) in row.suspects.iter().filter(|it| !it.1.is_empty()) {
-        body += &format!(
-            r#"<div class="reason">{}</div>"#,
-            paragraph(&say::AT_LINE.with([&program.place(*line), reason]))
-        );
+        let words = match program.place(*line) {
+            place if place == line.to_string() => say::AT_LINE.with([line, reason]),
+            place => say::AT_JOINED_LINE.with([line, &place, reason]),
+        };
+        body += &format!(r#"<div class="reason">{}</div>"#, paragraph(&words));
     }
     body += &paragraph(&row.standing);
     let files = if row.is_untried() { say::HANDED_IN } else { say::JUDGED };
-    body += &paragraph(&files.with([&program.files.join(", ")]).then(&row.note));
+    body += &paragraph(&files.with([&program.files.join(", ")]).then(&row.of_files()));
     body + &listing(program, row)
 }
 

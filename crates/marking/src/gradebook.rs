@@ -24,7 +24,7 @@ pub fn csv_line(row: &Row, lang: Lang) -> String {
         count(1),
         row.input.clone(),
         row.cause.clone(),
-        row.whole_message().render(lang),
+        row.whole_message().render(row.reader(lang)),
         row.number.clone(),
         row.program.as_ref().map(|program| program.files.join("; ")).unwrap_or_default(),
         number(row.right_up_to),

@@ -65,7 +65,7 @@ pub(crate) fn is_generated(name: &str) -> bool {
 }
 
 /// What one student handed in.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
     pub(crate) name: String,
     pub(crate) number: String,
@@ -73,6 +73,8 @@ pub struct HandIn {
     pub programs: Vec<Program>,
     /// What the teacher should know of the files. With no program, it says why.
     pub(crate) note: Text,
+    /// Which of them could not be read. One may hold a later try.
+    pub(crate) unread: Text,
     /// Why the teacher should check whose it is.
     pub(crate) doubt: Text,
 }
@@ -203,11 +205,10 @@ impl HandIn {
             1 => Text::default(),
             count => say::BEST_OF.with([&count, &count.min(MOST_PROGRAMS)]),
         };
-        // It may hold a later try.
-        let closed = reading.named(|kind| kind == Kind::Closed);
-        if !found.is_empty() && !closed.is_empty() {
-            note = note.then(&say::NOT_OPENED.with([&closed]));
-        }
+        let unread = match reading.named(|kind| kind == Kind::Closed) {
+            closed if found.is_empty() || closed.is_empty() => Text::default(),
+            closed => say::NOT_OPENED.with([&closed]),
+        };
         for sample in left_out.iter().take(MOST_NAMED) {
             let (name, copies) = (file_name(&sample.files[0]), samples.copies(sample).unwrap_or(0));
             note = note.then(&say::HANDOUT.with([&name, &copies]));
@@ -221,7 +222,8 @@ impl HandIn {
             name: student.name.clone(),
             number: student.person.number.clone(),
             programs: found,
-            note: problems.fold(note, |note, problem| note.then(problem)),
+            note,
+            unread: problems.fold(unread, |unread, problem| unread.then(problem)),
             doubt: Text::default(),
         }
     }

@@ -13,7 +13,7 @@ pub(crate) struct File {
 }
 
 /// One source to try.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Program {
     /// The [key](Language::key) of its language.
     pub language: String,

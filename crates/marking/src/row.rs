@@ -7,7 +7,7 @@ use tromino_core::{Origin, TileSource};
 use tromino_player::Player;
 use tromino_repair::Suspect;
 use tromino_trial::{Finding, Verdict};
-use tromino_words::{FormatChoice, Lang, Message, Text};
+use tromino_words::{FormatChoice, Lang, Message, Reader, Text};
 
 /// For a program that is right on every size, and is not accepted for its spacing.
 const BEST_UNACCEPTED: u32 = 90;
@@ -22,6 +22,12 @@ pub struct Terms {
     pub judge: FormatChoice,
     /// The largest k that is tried.
     pub largest_k: u32,
+}
+
+impl Terms {
+    fn origin(&self) -> Origin {
+        self.judge.chosen().map_or(Origin::One, |format| format.origin)
+    }
 }
 
 /// All that is said of one student.
@@ -40,6 +46,12 @@ pub struct Row {
     pub(crate) message: Text,
     /// What is said of the files.
     pub(crate) note: Text,
+    /// Which of them could not be read.
+    #[serde(default)]
+    pub(crate) unread: Text,
+    /// Whether its words and its picture count cells from 0, as the judge does.
+    #[serde(default)]
+    pub(crate) counts_from_zero: bool,
     /// Why the teacher should check whose it is. That follows the class list, and is no part of the feedback.
     #[serde(skip)]
     pub(crate) doubt: Text,
@@ -94,6 +106,7 @@ impl Row {
             name: hand_in.name.clone(),
             number: hand_in.number.clone(),
             note,
+            unread: hand_in.unread.clone(),
             doubt: hand_in.doubt.clone(),
             program: program.cloned(),
             ..Self::default()
@@ -107,7 +120,9 @@ impl Row {
             finding.is_guess && finding.failure.as_ref().is_some_and(|it| it.board.is_none());
         let input = finding.convention.and(finding.failing_input()).filter(|_| !is_unknown);
         let lead = if is_unknown { say::FAILS_ON_ALL.text() } else { Text::default() };
-        let mut message = finding.whole_message();
+        let counts_from_zero = terms.origin() == Origin::Zero;
+        let mut message =
+            if counts_from_zero { finding.message_with_notes() } else { finding.whole_message() };
         // The lines in a message about the output are not those of the source, as the suspects' are.
         let report = finding.failure.as_ref().and_then(|failure| failure.report());
         if report.is_some_and(|report| report.covering.is_some()) {
@@ -123,6 +138,7 @@ impl Row {
             cause: finding.diagnosis.unwrap_or_default().into(),
             message: lead.then(&message),
             right_up_to,
+            counts_from_zero,
             score: if finding.verdict == Verdict::Accepted {
                 share
             } else {
@@ -193,7 +209,17 @@ impl Row {
         // In a page, the compiler's words are the first suspect's reason.
         let complaint = self.suspects.first().filter(|_| self.cause == "compile-error");
         let complaint = complaint.map(|it| it.1.clone()).unwrap_or_default();
-        self.message.clone().then(&complaint).then(&self.note).then(&self.doubt)
+        self.message.clone().then(&complaint).then(&self.of_files()).then(&self.doubt)
+    }
+
+    /// What is said of the files.
+    pub(crate) fn of_files(&self) -> Text {
+        self.note.clone().then(&self.unread)
+    }
+
+    /// Who its words are put for.
+    pub(crate) fn reader(&self, lang: Lang) -> Reader {
+        lang.counting_from(if self.counts_from_zero { Origin::Zero } else { Origin::One })
     }
 }
 
@@ -231,6 +257,6 @@ fn picture(finding: &Finding, terms: &Terms) -> Option<String> {
         Lang::English.into(),
     );
     // As in the messages.
-    picture.reader.origin = Origin::One;
+    picture.reader.origin = terms.origin();
     Some(picture.svg(PICTURE_PIXELS, false))
 }

@@ -31,7 +31,7 @@ tromino_words::messages! {
     FAILS_ON_ALL: "It fails on every input that was tried.", "试过的每一组输入都会让它出错。";
     BY_NAME_ALONE: "{0} has no student number, and counts here by its name.", "{0} 没有学号，是按姓名归到这里的。";
     IS_EMPTY: "{0} is empty.", "{0} 是空文件。";
-    LIST_IS_A_WORKBOOK: "{0} is a workbook. Save the class list as CSV or as text.", "{0} 是工作簿，请把名单另存为 CSV 或文本文件。";
+    LIST_IS_A_WORKBOOK: "{0} is a workbook or an archive. Save the class list as CSV or as text.", "{0} 是工作簿或压缩包，请把名单另存为 CSV 或文本文件。";
     NOT_OPENED: "It also has {0}, which cannot be opened here.", "作业里还有 {0}，在这里打不开。";
     LIST_FITS_NOBODY: "No hand-in has a name or number from the class list. It may be another class’s.", "没有一份作业的姓名或学号在名单上。这可能是别的班的名单。";
     NOT_MARKED: "Not marked, through no fault of the program.", "未评分，原因不在程序。";
@@ -49,6 +49,7 @@ tromino_words::messages! {
     ITS_OUTPUT: "What the program printed for that input, with its faults marked", "程序对这组输入的输出，已标出错误";
     IN_OUTPUT: "In what it printed: {0}", "就程序的输出而言：{0}";
     AT_LINE: "Line {0}: {1}", "第 {0} 行：{1}";
+    AT_JOINED_LINE: "Line {0}, which is {1}: {2}", "第 {0} 行（即 {1}）：{2}";
     HANDED_IN: "Handed in: {0}.", "提交的文件：{0}。";
     JUDGED: "Judged: {0}.", "评判的文件：{0}。";
 
@@ -76,6 +77,7 @@ tromino_words::messages! {
     // The page
     PAGE_TITLE: "Tromino: mark a class", "Tromino：批改作业";
     FAULT_AND_DOUBT: "{0}. {1}", "{0}。{1}";
+    TO_CHECK: "check", "请核对";
     ANY_JUDGE: "Any tiling", "任何铺法";
     USUAL_SIZE: "As usual: k = {0}", "默认：k = {0}";
     SIZE: "k = {0}, which is {1}", "k = {0}，即 {1}";

@@ -105,8 +105,12 @@ impl Finding {
 
     /// The message and the notes, as one text.
     pub fn whole_message(&self) -> Text {
-        let notes = self.notes.iter().cloned().chain(self.footnote());
-        notes.fold(self.message.clone(), |text, note| text.then(&note))
+        self.message_with_notes().then(&self.footnote().unwrap_or_default())
+    }
+
+    /// The same without the footnote, for a reader who counts from 0.
+    pub fn message_with_notes(&self) -> Text {
+        self.notes.iter().fold(self.message.clone(), |text, note| text.then(note))
     }
 
     /// What to add where the program counts from 0, or may do, as these words do not.

@@ -97,6 +97,13 @@ fn a_program_for_windows_is_marked_for_a_judge_as_it_is_in_the_page() {
 }
 
 #[test]
+fn a_row_counts_cells_as_its_judge_does() {
+    let bare = "#include <stdio.h>\nint main() { puts(\"0 1\\n1 2\"); }";
+    let sheet = class(&[("a.c", bare)]).run("mark class --format textbook --max-k 1").success();
+    assert!(sheet.contains("(0,1)") && !sheet.contains("counts from 1"), "{sheet}");
+}
+
+#[test]
 fn a_hang_costs_one_run_and_one_row() {
     let folder = class(&[("a.c", "int main() { for (;;); }"), ("b.c", C)]);
     let sheet =
@@ -201,7 +208,7 @@ fn a_zip_gives_a_gradebook_feedback_and_a_summary() {
     for part in [
         "<pre>4\n0 0</pre>",
         "<img",
-        "Line cover.c:27: The argument <code>tc</code> is 0",
+        ", which is cover.c:27: The argument <code>tc</code> is 0",
         "// &lt;script&gt;",
     ] {
         assert!(page.contains(part), "{part}");

@@ -19,6 +19,7 @@ tromino_words::labels! {
     "progress": "Progress", "进度";
     "csv": "Download the gradebook", "下载成绩表";
     "feedback": "Download feedback", "下载反馈";
+    "add": "Add latecomers", "补交";
     "another": "Another class", "换一个班";
     "forget": "Remove", "删除";
     "forgetting": "Remove this class’s files and marks from this browser?", "从这个浏览器里删除这个班的文件和批改结果？";

@@ -10,6 +10,7 @@ use crate::roll::refuse_workbook;
 use crate::shelf::ending;
 use crate::{Class, FeedbackZip, HandIn, Program, Row, Terms, Zip, csv_heading, csv_line, say};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::io::{self, Cursor};
 use tromino_core::Preset;
 use tromino_repair::{Assignment, Diagnosis, may_change_verdict};
@@ -75,12 +76,15 @@ pub struct Page {
     class: Option<(String, Class)>,
     rows: Vec<Option<Marked>>,
     turn: Option<Turn>,
+    /// Why the files that were dropped last were refused.
     problem: Text,
+    not_loaded: Text,
     list_problem: Text,
 }
 
 impl Page {
-    /// Opens a class's zip, or its loose files, and gives its name if that could be done.
+    /// Opens a class's zip, or its loose files, and gives its name if that could be done. If not, the open
+    /// class stays. Hand-ins that it has too keep their marks.
     pub fn open(&mut self, mut files: Vec<(String, Vec<u8>)>) -> Option<String> {
         let name = match &files[..] {
             [(name, _)] => name.clone(),
@@ -94,16 +98,39 @@ impl Page {
             [_] if Kind::of(&name) == Kind::Closed => Err(say::ONLY_A_ZIP.with([&name])),
             _ => Class::open(Box::new(files), &name),
         };
+        let class = class.map_err(|why| self.problem = why).ok()?;
+        let earlier = self.class.take().map(|(_, class)| (class, std::mem::take(&mut self.rows)));
         self.close();
-        self.class = Some((title.clone(), class.map_err(|why| self.problem = why).ok()?));
+        self.class = Some((title.clone(), class));
         self.choose(self.choices.clone());
+        if let Some((class, rows)) = earlier {
+            self.carry_over(class, rows);
+        }
         Some(title)
+    }
+
+    fn carry_over(&mut self, mut earlier: Class, mut rows: Vec<Option<Marked>>) {
+        let Some((_, class)) = &mut self.class else { return };
+        let places: BTreeMap<_, _> = (0..earlier.count()).map(|at| (earlier.who(at), at)).collect();
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            if let Some(&at) = places.get(&class.who(index))
+                && earlier.hand_in(at) == class.hand_in(index)
+            {
+                *row = rows[at].take();
+            }
+        }
+    }
+
+    /// The rows that are worth keeping, with their indexes.
+    pub fn settled(&self) -> Vec<(usize, &Marked)> {
+        let rows = self.rows.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)));
+        rows.filter(|(_, marked)| !marked.row.is_untried()).collect()
     }
 
     /// Goes back to having no class.
     pub fn close(&mut self) {
         (self.class, self.turn) = (None, None);
-        (self.rows, self.problem, self.list_problem) = Default::default();
+        (self.rows, self.problem, self.not_loaded, self.list_problem) = Default::default();
     }
 
     /// Whether newly dropped files, of so many `bytes` in all, are taken. What was said of earlier ones goes.
@@ -159,7 +186,7 @@ impl Page {
 
     /// The program to try next. Every verdict comes before any search for a line.
     pub fn next_program(&mut self) -> Option<Program> {
-        self.problem = Text::default();
+        self.not_loaded = Text::default();
         self.judge().ok()?;
         while self.turn.is_none() {
             let lacks_line = |row: &Option<Marked>| row.as_ref().is_some_and(|it| it.lacks_line);
@@ -225,7 +252,7 @@ impl Page {
 
     /// Says that a compiler did not load, for this `reason`.
     pub fn fail(&mut self, reason: &str) {
-        self.problem = say::NOT_LOADED.with([&reason]);
+        self.not_loaded = say::NOT_LOADED.with([&reason]);
     }
 
     /// A row for everybody, marked yet or not.

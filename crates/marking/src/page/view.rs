@@ -21,7 +21,7 @@ impl Page {
         out.flag("root", "data-dark", self.is_dark);
         out.text("other-language", &if self.lang == Lang::English { "中" } else { "En" });
         self.bind_choices(&mut out);
-        out.note("problem", &self.problem);
+        out.note("problem", &self.problem.clone().then(&self.not_loaded));
         out.note("unsaved", &if self.is_unsaved { say::UNSAVED.text() } else { Text::default() });
         out.shown("start", self.class.is_none());
         out.shown("kept", !self.earlier.is_empty());
@@ -42,7 +42,7 @@ impl Page {
         let details = shown.map(|row| {
             // Only the teacher is told of a doubt.
             feedback::body(
-                &Row { note: row.note.clone().then(&row.doubt), ..row.clone() },
+                &Row { unread: row.unread.clone().then(&row.doubt), ..row.clone() },
                 self.lang,
             )
         });
@@ -104,10 +104,22 @@ impl Page {
 
     fn bind_table(&self, rows: &[Row], out: &mut Bindings) {
         let (mut table, mut summary) = (String::new(), Summary::default());
-        for (index, row) in rows.iter().enumerate() {
+        let mut rows: Vec<_> = rows.iter().enumerate().collect();
+        rows.sort_by_key(|&(_, Row { number, .. })| (number.is_empty(), number.len(), number));
+        for (index, row) in rows {
             let [name, number, tone] = [&row.name, &row.number, &row.verdict].map(|it| escape(it));
+            let has_verdict = row.program.is_some() && !row.is_untried();
+            // No other file could raise an accepted program's score.
+            let caveat = match has_verdict && !row.is_accepted() {
+                true => row.unread.clone().then(&row.doubt),
+                false => row.doubt.clone(),
+            };
+            let flag = match caveat.is_empty() {
+                true => String::new(),
+                false => format!("<mark>{}</mark>", out.say(say::TO_CHECK)),
+            };
             table += &format!(
-                r#"<tr><th scope="row"><button data-do="show" value="{index}">{name}</button><small>{number}</small></th>"#
+                r#"<tr><th scope="row"><button data-do="show" value="{index}">{name}</button><small>{number}</small>{flag}</th>"#
             );
             if row.is_waiting() {
                 let doubt = escape(&out.say(&row.doubt));
@@ -116,11 +128,10 @@ impl Page {
                 continue;
             }
             summary.add(row);
-            let has_verdict = row.program.is_some() && !row.is_untried();
             let remark = match fault(row) {
                 _ if !has_verdict => row.whole_message(),
-                fault if fault.is_empty() || row.doubt.is_empty() => fault.then(&row.doubt),
-                fault => say::FAULT_AND_DOUBT.with([&fault, &row.doubt]),
+                fault if fault.is_empty() || caveat.is_empty() => fault.then(&caveat),
+                fault => say::FAULT_AND_DOUBT.with([&fault, &caveat]),
             };
             let score = row.score.map(|score| score.to_string()).unwrap_or_default();
             let [verdict, remark] =

@@ -95,6 +95,10 @@ impl Mark {
         }
     }
 
+    pub fn settled(&self) -> JsValue {
+        to_js(&self.page.settled())
+    }
+
     #[wasm_bindgen(js_name = nextJob)]
     pub fn next_job(&mut self) -> JsValue {
         let Choices { format, variant, .. } = self.page.choices.clone();

@@ -225,6 +225,8 @@ test.describe("C and C++", () => {
     await lab.run("Runtime error");
     await expect(lab.find("#message")).toContainText("The program crashed");
     await expect(lab.find("#heading")).toHaveText(/^The program fails however/);
+    const input = (await lab.find("#input").textContent()).replace("\n", " ⏎ ");
+    await expect(lab.find("#replayed")).toHaveText(`Input: ${input}`);
   });
 
   test("Stop leaves the page ready, and compile errors are shown as text on their lines", async () => {

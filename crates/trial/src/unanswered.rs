@@ -44,7 +44,8 @@ fn judge(mut probes: Vec<Probe>, hints: Hints, language: Option<Language>) -> Fi
     let mut finding = Finding::untried(None, say::NO_CONVENTION.text());
     if let Some(furthest) = probes.into_iter().rev().max_by_key(likelihood) {
         let convention = Convention::guessed(furthest.wording, hints.reads == Some(0));
-        let attempt = Attempt::of_probe(furthest);
+        let asked = convention.coordinates.board(furthest.k, furthest.pair);
+        let attempt = Attempt { asked, ..Attempt::of_probe(furthest) };
         if is_to_blame {
             finding = Finding::new(convention);
             finding.count(&attempt);

@@ -218,17 +218,6 @@ test.describe("C and C++", () => {
     await expect(lab.find("#stack")).toHaveText("ChessBoard(tr=0, tc=0, dr=0, dc=0, size=2)");
   });
 
-  test("a crash is told beside the verdict, with no claim of how the input counts", async () => {
-    await lab.paste(
-      '#include <stdio.h>\nint a, *p;\nint main() { scanf("%d%d%d", &a, &a, &a); return 1 / (a - a); }',
-    );
-    await lab.run("Runtime error");
-    await expect(lab.find("#message")).toContainText("The program crashed");
-    await expect(lab.find("#heading")).toHaveText(/^The program fails however/);
-    const input = (await lab.find("#input").textContent()).replace("\n", " ⏎ ");
-    await expect(lab.find("#replayed")).toHaveText(`Input: ${input}`);
-  });
-
   test("Stop leaves the page ready, and compile errors are shown as text on their lines", async () => {
     await lab.paste("#include <stdio.h>\nint main() { for (;;); }");
     await lab.find("#run").click();
@@ -338,6 +327,16 @@ test.describe("Python", () => {
     await expect(lab.find("#code")).toContainText("+= 1");
     await lab.find("#show-change").click({ timeout: 150_000 });
     await expect(lab.find("#diff > *")).toHaveText([/^Above line \d+:$/, /\+ global /]);
+  });
+
+  test("a crash is told beside the verdict, with no claim of how the input counts", async () => {
+    await lab.find("#judge").selectOption("");
+    await lab.paste(program("loop.py", ["map(int, input().split())", "input().split()"]).source);
+    await lab.run("Runtime error");
+    await expect(lab.find("#message")).toContainText("Text stands where a number belongs");
+    await expect(lab.find("#heading")).toHaveText(/^The program fails however/);
+    const input = await lab.find("#input").textContent();
+    await expect(lab.find("#replayed")).toHaveText(`Input: ${input}`);
   });
 
   test("a program reaches neither the network nor the page's storage", async () => {

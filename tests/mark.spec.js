@@ -156,7 +156,7 @@ test("a latecomer joins the open class, whose marks stand", async ({ page, serve
 
   await page.reload();
   await expect(rows).toHaveCount(2);
-  await add(early, save("2023001 Al.rar", "Rar!"));
+  await add(early, save("2023001 Al.rar", ""));
   for (const _ of ["added", "reloaded"]) {
     await expect(status).toHaveText("Finished. Hand-ins: 2.");
     await expect(rows).toHaveText([/Al.*No verdict/, /Bo.*Accepted/]);

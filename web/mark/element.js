@@ -3,7 +3,10 @@
 import { Mark } from "mark-logic";
 import { calmly, examine, NotLoaded, startPythonAfresh } from "../lab/examine.js";
 import { hear, start } from "../site/page.js";
+import { classListAmong, haveOneInCommon, notAmong, readAll } from "./dropped.js";
 import * as keeping from "./keeping.js";
+
+/** @typedef {import("./dropped.js").Dropped} Dropped */
 
 /**
  * @param {string} name
@@ -27,30 +30,6 @@ function takeJudge() {
   return format || variant ? { format: format ?? "", variant } : {};
 }
 
-/**
- * A `.txt` among other students' files, or one that has code, is a hand-in.
- * @param {import("./keeping.js").Dropped[]} files
- */
-function classListAmong(files) {
-  const [loose, ...more] = files.filter(({ name }) => !/\.zip$/i.test(name));
-  const isList = /\.txt$/i.test(loose?.name) && !Mark.decode(loose.bytes).includes("=");
-  return isList && more.length === 0 ? loose : files.find(({ name }) => /\.csv$/i.test(name));
-}
-
-/**
- * Whether one of `files` is `file`, though a browser may have named its download otherwise.
- * @param {import("./keeping.js").Dropped[]} files
- * @param {import("./keeping.js").Dropped} file
- */
-function isAmong(files, { name, bytes }) {
-  // Two students may hand in the same source.
-  const candidates = files.filter((other) => other.name === name || /\.zip$/i.test(name));
-  return candidates.some(
-    (other) =>
-      other.bytes.length === bytes.length && other.bytes.every((it, at) => it === bytes[at]),
-  );
-}
-
 class MarkElement extends HTMLElement {
   #shadow = this.attachShadow({ mode: "open" });
   #mark = new Mark(this);
@@ -61,7 +40,7 @@ class MarkElement extends HTMLElement {
   #justChosen = {};
   /** The open class's. */
   #id = "";
-  /** @type {import("./keeping.js").Dropped[]} */
+  /** @type {Dropped[]} */
   #files = [];
   /** @type {AbortController | undefined} */
   #running;
@@ -163,20 +142,16 @@ class MarkElement extends HTMLElement {
 
   /**
    * @param {File[]} chosen
-   * @param {import("./keeping.js").Dropped[]} earlier Those that they are added to.
+   * @param {Dropped[]} earlier Those that they are added to.
    */
   async #drop(chosen, earlier) {
     const sizes = [...chosen.map((file) => file.size), ...earlier.map((it) => it.bytes.length)];
     const size = sizes.reduce((sum, each) => sum + each, 0);
     const names = chosen.map((file) => file.name);
     if (chosen.length > 0 && this.#mark.takes(names, size)) {
-      // A dropped folder cannot be read, and is taken for an empty file.
-      const read = (/** @type {File} */ file) => file.arrayBuffer().catch(() => new ArrayBuffer(0));
-      const files = await Promise.all(
-        chosen.map(async (it) => ({ name: it.name, bytes: new Uint8Array(await read(it)) })),
-      );
+      const files = await readAll(chosen);
       const list = classListAmong(files);
-      const work = files.filter((file) => file !== list && !isAmong(earlier, file));
+      const work = notAmong(earlier, files).filter((file) => file !== list);
       if (work.length > 0) await this.#openDropped([...earlier, ...work]);
       if (list) await this.#replaceList(Mark.decode(list.bytes));
     }
@@ -202,12 +177,12 @@ class MarkElement extends HTMLElement {
     }
   }
 
-  /** @param {import("./keeping.js").Dropped[]} files */
+  /** @param {Dropped[]} files */
   async #openDropped(files) {
     const id = keeping.idOf(files);
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
     // The open class again, with its latecomers, or without some.
-    const isSameClass = !kept && files.some((file) => isAmong(this.#files, file));
+    const isSameClass = !kept && haveOneInCommon(files, this.#files);
     const name = this.#open(id, files, isSameClass ? this.#choices : kept);
     if (!name) return;
     const [choices, carried] = [this.#choices, this.#mark.settled()];
@@ -227,7 +202,7 @@ class MarkElement extends HTMLElement {
   /**
    * It gives the class's name, unless the files are refused.
    * @param {string} id
-   * @param {import("./keeping.js").Dropped[]} files
+   * @param {Dropped[]} files
    * @param {import("mark-logic").Choices | undefined} kept
    */
   #open(id, files, kept) {

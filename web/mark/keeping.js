@@ -3,7 +3,7 @@
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 
 /** @typedef {import("mark-logic").Choices} Choices */
-/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} Dropped */
+/** @typedef {import("./dropped.js").Dropped} Dropped */
 
 const STORE = createStore("tromino-marking-1", "records");
 
@@ -14,11 +14,14 @@ export const rowsOf = (id, { format, variant, size }) => `${id} row ${format}${v
 /** @param {(key: string) => boolean} isWanted */
 const keysThat = async (isWanted) => (await keys(STORE)).map(String).filter(isWanted);
 
-/** The same files have the same id, whatever they are called.
+/** One zip has the same id whatever it is called. Among several files, the names say whose is which.
  * @param {Dropped[]} files */
 export function idOf(files) {
   let hash = 0;
-  for (const { bytes } of files) for (const byte of bytes) hash = (Math.imul(hash, 31) + byte) | 0;
+  const names = files.length > 1 ? files.map(({ name }) => new TextEncoder().encode(name)) : [];
+  for (const bytes of [...files.map((file) => file.bytes), ...names]) {
+    for (const byte of bytes) hash = (Math.imul(hash, 31) + byte) | 0;
+  }
   return `${files.reduce((sum, { bytes }) => sum + bytes.length, 0)}-${hash >>> 0}`;
 }
 

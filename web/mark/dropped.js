@@ -1,0 +1,41 @@
+// The files that a teacher drops or chooses.
+
+import { Mark } from "mark-logic";
+
+/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} Dropped */
+
+/**
+ * A dropped folder cannot be read, and is taken for an empty file.
+ * @param {File[]} files
+ * @returns {Promise<Dropped[]>}
+ */
+export function readAll(files) {
+  const read = (/** @type {File} */ file) => file.arrayBuffer().catch(() => new ArrayBuffer(0));
+  return Promise.all(
+    files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await read(file)) })),
+  );
+}
+
+/**
+ * A `.txt` among other students' files, or one that has code, is a hand-in.
+ * @param {Dropped[]} files
+ */
+export function classListAmong(files) {
+  const [loose, ...more] = files.filter(({ name }) => !/\.zip$/i.test(name));
+  const isList = /\.txt$/i.test(loose?.name) && !Mark.decode(loose.bytes).includes("=");
+  return isList && more.length === 0 ? loose : files.find(({ name }) => /\.csv$/i.test(name));
+}
+
+/** @type {(one: Dropped, other: Dropped) => boolean} */
+const areAlike = ({ bytes: one }, { bytes: other }) =>
+  one.length === other.length && one.every((byte, at) => byte === other[at]);
+
+/** A browser names a second download otherwise, so only the bytes count.
+ * @type {(files: Dropped[], others: Dropped[]) => boolean} */
+export const haveOneInCommon = (files, others) =>
+  files.some((file) => file.bytes.length > 0 && others.some((other) => areAlike(file, other)));
+
+/** Two students may hand in the same bytes, so the name counts too.
+ * @type {(earlier: Dropped[], files: Dropped[]) => Dropped[]} */
+export const notAmong = (earlier, files) =>
+  files.filter((file) => !earlier.some((it) => it.name === file.name && areAlike(it, file)));

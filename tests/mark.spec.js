@@ -107,7 +107,8 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#rows tr")).toContainText(["张三", "李四", "孙七"]);
   await expect(again.locator("#format")).toHaveValue("pta");
 
-  await again.locator("#file").setInputFiles([...work, save("2023009 钱迟.rar", "late")]);
+  const withLatecomer = [...work, save("2023009 钱迟.rar", "late")];
+  await again.locator("#file").setInputFiles(withLatecomer);
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/, /钱迟/]);
 
   const others = ["2024001 王五.rar", "2024002 赵六.pdf"].map((name) => save(name, name));
@@ -119,6 +120,8 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#list")).toHaveValue("");
   await again.reload();
   await expect(again.locator("#format")).toHaveValue("pta");
+  await again.locator("#file").setInputFiles(withLatecomer);
+  await expect(again.locator("#rows tr")).toHaveCount(4);
   await again.locator("#file").setInputFiles(work);
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
 
@@ -167,6 +170,8 @@ test("a latecomer joins the open class, whose marks stand", async ({ page, serve
 
   await add(save("2023001 Al.py", program("class.py").source));
   await expect(rows).toHaveText([/Al.*Accepted/, /Bo.*Accepted/], { timeout: 150_000 });
+  await page.locator("#another").click();
+  await expect(page.locator("#earlier button")).toHaveText([/Bo.py, .*Al.rar, .*Al.py/]);
 });
 
 test("a row that is not accepted tells of a file that could not be opened", async ({

@@ -183,12 +183,16 @@ class MarkElement extends HTMLElement {
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
     // The open class again, with its latecomers, or without some.
     const isSameClass = !kept && haveOneInCommon(files, this.#files);
+    const outgrown = isSameClass && notAmong(files, this.#files).length === 0 ? this.#id : "";
     const name = this.#open(id, files, isSameClass ? this.#choices : kept);
     if (!name) return;
     const [choices, carried] = [this.#choices, this.#mark.settled()];
     await this.#stored(async () => {
       await keeping.keepClass(id, name, files);
       for (const row of carried) await keeping.keepRow(id, choices, ...row);
+      await keeping.keepChoices(id, choices);
+      // Else its gradebook could be taken for the whole class's.
+      if (outgrown && outgrown !== id) await keeping.forget(outgrown);
     });
     await this.#choose({});
   }

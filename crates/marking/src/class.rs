@@ -1,7 +1,7 @@
 //! The students of a class, and each one's hand-in when it is asked for.
 
 use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, Reading, relevance, some_of};
-use crate::roll::Roll;
+use crate::roll::{Doubt, Roll};
 use crate::samples::Samples;
 use crate::shelf::{MOST_FILES, Shelf, Zip, read};
 use crate::students::{MOST_STUDENTS, Student, is_a_group, students, under_the_name};
@@ -120,9 +120,10 @@ impl Class {
         }
     }
 
-    /// Why the teacher should check whose the hand-in with this `index` is, or an empty text.
-    pub(crate) fn doubt(&self, index: usize) -> Text {
-        self.roll.doubts.get(&index).cloned().unwrap_or_default()
+    /// That on the hand-in with this `index`, which may be empty.
+    pub(crate) fn doubt(&self, index: usize) -> Doubt {
+        let words = self.roll.doubts.get(&index).cloned().unwrap_or_default();
+        Doubt { words, voids_score: self.roll.contested.contains(&index) }
     }
 
     /// The row of the student with this `index`, until they are marked.

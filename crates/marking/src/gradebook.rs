@@ -29,7 +29,7 @@ pub fn csv_line(row: &Row, lang: Lang) -> String {
         row.program.as_ref().map(|program| program.files.join("; ")).unwrap_or_default(),
         number(row.right_up_to),
         row.line(),
-        number(row.score),
+        number(row.own_score()),
     ]
     .map(|cell| as_text(&cell));
     // After a tab it stays as it is written.

@@ -1,6 +1,7 @@
 //! Finds the programs among one student's files.
 
 use crate::joining::{File, Program, programs};
+use crate::roll::Doubt;
 use crate::samples::Samples;
 use crate::shelf::{Shelf, Zip, ending, file_name, read};
 use crate::students::Student;
@@ -15,7 +16,7 @@ const MOST_BYTES: u64 = 400 << 20;
 const MOST_READ: usize = 200;
 const MOST_NESTING: usize = 3;
 /// Of several programs, so many are tried, the likeliest first.
-const MOST_PROGRAMS: usize = 3;
+const MOST_PROGRAMS: usize = 8;
 /// A note names so many files.
 const MOST_NAMED: usize = 4;
 
@@ -73,10 +74,10 @@ pub struct HandIn {
     pub programs: Vec<Program>,
     /// What the teacher should know of the files. With no program, it says why.
     pub(crate) note: Text,
-    /// Which of them could not be read. One may hold a later try.
+    /// Which of them were not read or tried. One may hold a later try.
     pub(crate) unread: Text,
     /// Why the teacher should check whose it is.
-    pub(crate) doubt: Text,
+    pub(crate) doubt: Doubt,
 }
 
 /// The files that have been read so far.
@@ -205,7 +206,7 @@ impl HandIn {
             1 => Text::default(),
             count => say::BEST_OF.with([&count, &count.min(MOST_PROGRAMS)]),
         };
-        let unread = match reading.named(|kind| kind == Kind::Closed) {
+        let mut unread = match reading.named(|kind| kind == Kind::Closed) {
             closed if found.is_empty() || closed.is_empty() => Text::default(),
             closed => say::NOT_OPENED.with([&closed]),
         };
@@ -216,7 +217,11 @@ impl HandIn {
         for name in student.by_name.iter().take(MOST_NAMED) {
             note = note.then(&say::BY_NAME_ALONE.with([name]));
         }
-        found.truncate(MOST_PROGRAMS);
+        let untried = found.split_off(found.len().min(MOST_PROGRAMS));
+        let untried: Vec<_> = untried.iter().map(|it| file_name(&it.files[0])).collect();
+        if !untried.is_empty() {
+            unread = unread.then(&say::NOT_TRIED.with([&some_of(&untried)]));
+        }
         let problems = reading.problems.iter().take(MOST_NAMED);
         Self {
             name: student.name.clone(),
@@ -224,7 +229,7 @@ impl HandIn {
             programs: found,
             note,
             unread: problems.fold(unread, |unread, problem| unread.then(problem)),
-            doubt: Text::default(),
+            doubt: Doubt::default(),
         }
     }
 }

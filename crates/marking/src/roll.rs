@@ -3,7 +3,7 @@
 use crate::names::Person;
 use crate::students::Student;
 use crate::{Row, pattern, say};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use tromino_words::Text;
 
 #[derive(Default)]
@@ -12,10 +12,20 @@ pub(crate) struct Roll {
     pub(crate) known: BTreeMap<usize, Person>,
     /// Why the teacher should check whose a hand-in is, by its index.
     pub(crate) doubts: BTreeMap<usize, Text>,
+    /// The indexes of those that have a file which may as well be a namesake's.
+    pub(crate) contested: BTreeSet<usize>,
     /// Each student who has no hand-in of their own, after the index of one that is theirs too.
     pub(crate) partners: Vec<(usize, Person)>,
     pub(crate) missing: Vec<Row>,
     pub(crate) fits_nobody: bool,
+}
+
+/// Why the teacher should check whose a hand-in is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Doubt {
+    pub(crate) words: Text,
+    /// Whether the program that counts may be another student's.
+    pub(crate) voids_score: bool,
 }
 
 /// A roll while it is being called.
@@ -157,6 +167,8 @@ impl Call<'_> {
             }
             Some((at, Claim::Unsure(doubt))) => {
                 self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
+                let is_namesake = person.has_name_of(&self.students[at].person);
+                self.roll.contested.extend(is_namesake.then_some(at));
                 (at, doubt)
             }
         };

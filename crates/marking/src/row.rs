@@ -1,6 +1,7 @@
 //! One student's result.
 
 use crate::names::Person;
+use crate::roll::Doubt;
 use crate::{HandIn, Program, say};
 use serde::{Deserialize, Serialize};
 use tromino_core::{Origin, TileSource};
@@ -46,7 +47,7 @@ pub struct Row {
     pub(crate) message: Text,
     /// What is said of the files.
     pub(crate) note: Text,
-    /// Which of them could not be read.
+    /// Which of them were not read or tried.
     #[serde(default)]
     pub(crate) unread: Text,
     /// Whether its words and its picture count cells from 0, as the judge does.
@@ -54,7 +55,7 @@ pub struct Row {
     pub(crate) counts_from_zero: bool,
     /// Why the teacher should check whose it is. That follows the class list, and is no part of the feedback.
     #[serde(skip)]
-    pub(crate) doubt: Text,
+    pub(crate) doubt: Doubt,
     pub(crate) program: Option<Program>,
     /// The largest k up to which every input passed.
     pub(crate) right_up_to: Option<u32>,
@@ -209,7 +210,12 @@ impl Row {
         // In a page, the compiler's words are the first suspect's reason.
         let complaint = self.suspects.first().filter(|_| self.cause == "compile-error");
         let complaint = complaint.map(|it| it.1.clone()).unwrap_or_default();
-        self.message.clone().then(&complaint).then(&self.of_files()).then(&self.doubt)
+        self.message.clone().then(&complaint).then(&self.of_files()).then(&self.doubt.words)
+    }
+
+    /// The score, unless it may be another student's.
+    pub(crate) fn own_score(&self) -> Option<u32> {
+        self.score.filter(|_| !self.doubt.voids_score)
     }
 
     /// What is said of the files.

@@ -33,6 +33,7 @@ tromino_words::messages! {
     IS_EMPTY: "{0} is empty.", "{0} 是空文件。";
     LIST_IS_A_WORKBOOK: "{0} is a workbook or an archive. Save the class list as CSV or as text.", "{0} 是工作簿或压缩包，请把名单另存为 CSV 或文本文件。";
     NOT_OPENED: "It also has {0}, which cannot be opened here.", "作业里还有 {0}，在这里打不开。";
+    NOT_TRIED: "These were not tried: {0}.", "以下程序没有评判：{0}。";
     LIST_FITS_NOBODY: "No hand-in has a name or number from the class list. It may be another class’s.", "没有一份作业的姓名或学号在名单上。这可能是别的班的名单。";
     NOT_MARKED: "Not marked, through no fault of the program.", "未评分，原因不在程序。";
     COLUMNS: "name,verdict,passed,tried,smallest failing input,cause,message,number,files,largest right k,line,score", "名称,结果,通过数,测试数,最小出错输入,原因,说明,学号,文件,正确的最大 k,可疑行,分数";

@@ -515,3 +515,14 @@ fn an_archive_that_cannot_be_opened_is_named_even_beside_a_program() {
     let (_, rows) = against("2023001张伟/a.c\n2023001张伟/final.rar\n2023001张伟/run.png", "");
     assert_eq!(rows, ["张伟|2023001|It also has final.rar, which cannot be opened here."]);
 }
+
+#[test]
+fn programs_past_the_limit_are_named() {
+    let versions: Vec<_> =
+        (1..=9).map(|at| (format!("2023001 Ada/v{at}.c"), format!("{C}// {at}"))).collect();
+    let files: Vec<_> = versions.iter().map(|(name, text)| (&**name, text.as_bytes())).collect();
+    let hand_in = open(zip(&files)).hand_in(0);
+    let row = cells(&Row::of_untried(&hand_in, &hand_in.programs[0], &Default::default()));
+    assert_eq!(hand_in.programs.len(), 8);
+    assert!(row[6].ends_with("These were not tried: v9.c."), "{row:?}");
+}

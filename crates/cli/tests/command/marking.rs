@@ -97,6 +97,16 @@ fn a_program_for_windows_is_marked_for_a_judge_as_it_is_in_the_page() {
 }
 
 #[test]
+fn a_file_that_may_be_a_namesakes_gives_neither_of_them_a_score() {
+    let folder = class(&[("王芳.c", C), ("2023004王芳.c", "int main() {}")]);
+    folder.write("list.txt", "2023003 王芳\n2023004 王芳");
+    let sheet = folder.run("mark class --max-k 1 --verdict-only --class-list list.txt").stdout;
+    let rows = csv::Reader::from_reader(sheet.as_bytes()).into_records().flatten();
+    let marks: Vec<_> = rows.map(|row| [&row[7], &row[1], &row[11]].join("|")).collect();
+    assert_eq!(marks, ["2023004|accepted|", "2023003|unreadable|"]);
+}
+
+#[test]
 fn a_row_counts_cells_as_its_judge_does() {
     let bare = "#include <stdio.h>\nint main() { puts(\"0 1\\n1 2\"); }";
     let sheet = class(&[("a.c", bare)]).run("mark class --format textbook --max-k 1").success();

@@ -255,7 +255,7 @@ impl Page {
         self.not_loaded = say::NOT_LOADED.with([&reason]);
     }
 
-    /// A row for everybody, marked yet or not.
+    /// A row for everybody, marked yet or not, in the order of their numbers.
     fn all_rows(&self) -> Vec<Row> {
         let Some((_, class)) = &self.class else { return Vec::new() };
         let row = |(index, marked): (usize, &Option<Marked>)| {
@@ -266,7 +266,11 @@ impl Page {
         };
         let rows = self.rows.iter().enumerate().map(row).enumerate();
         let rows = rows.flat_map(|(index, row)| row.with_partners(class.partners(index)));
-        rows.chain(class.missing()).collect()
+        let mut rows: Vec<_> = rows.chain(class.missing()).collect();
+        rows.sort_by_cached_key(|Row { number, .. }| {
+            (number.is_empty(), number.len(), number.clone())
+        });
+        rows
     }
 
     /// The gradebook.

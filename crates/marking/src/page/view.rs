@@ -42,7 +42,7 @@ impl Page {
         let details = shown.map(|row| {
             // Only the teacher is told of a doubt.
             feedback::body(
-                &Row { unread: row.unread.clone().then(&row.doubt), ..row.clone() },
+                &Row { unread: row.unread.clone().then(&row.doubt.words), ..row.clone() },
                 self.lang,
             )
         });
@@ -104,15 +104,13 @@ impl Page {
 
     fn bind_table(&self, rows: &[Row], out: &mut Bindings) {
         let (mut table, mut summary) = (String::new(), Summary::default());
-        let mut rows: Vec<_> = rows.iter().enumerate().collect();
-        rows.sort_by_key(|&(_, Row { number, .. })| (number.is_empty(), number.len(), number));
-        for (index, row) in rows {
+        for (index, row) in rows.iter().enumerate() {
             let [name, number, tone] = [&row.name, &row.number, &row.verdict].map(|it| escape(it));
             let has_verdict = row.program.is_some() && !row.is_untried();
             // No other file could raise an accepted program's score.
             let caveat = match has_verdict && !row.is_accepted() {
-                true => row.unread.clone().then(&row.doubt),
-                false => row.doubt.clone(),
+                true => row.unread.clone().then(&row.doubt.words),
+                false => row.doubt.words.clone(),
             };
             let flag = match caveat.is_empty() {
                 true => String::new(),
@@ -122,7 +120,7 @@ impl Page {
                 r#"<tr><th scope="row"><button data-do="show" value="{index}">{name}</button><small>{number}</small>{flag}</th>"#
             );
             if row.is_waiting() {
-                let doubt = escape(&out.say(&row.doubt));
+                let doubt = escape(&out.say(&row.doubt.words));
                 table +=
                     &format!(r#"<td colspan="4">{}</td></tr>"#, format!("… {doubt}").trim_end());
                 continue;
@@ -133,7 +131,7 @@ impl Page {
                 fault if fault.is_empty() || caveat.is_empty() => fault.then(&caveat),
                 fault => say::FAULT_AND_DOUBT.with([&fault, &caveat]),
             };
-            let score = row.score.map(|score| score.to_string()).unwrap_or_default();
+            let score = row.own_score().map(|score| score.to_string()).unwrap_or_default();
             let [verdict, remark] =
                 [feedback::verdict(row), remark].map(|text| escape(&out.say(&text)));
             let line = escape(&row.line());

@@ -17,9 +17,9 @@ pub(crate) fn draw(report: &Report, asked: Region, origin: Origin) -> Option<Str
         _ => Some(report.cell?),
     };
     let princess = if board.area() == asked.area() { asked.hole() } else { board.hole() };
-    let content = |cell| match covering.step_at(cell).and_then(|step| covering.label(step)) {
+    let content = |cell| match covering.step_at(cell).map(|step| covering.label(step)) {
         _ if Some(cell) == princess => "@".into(),
-        Some(label) => label.to_string(),
+        Some(label) => label.map_or("?".into(), |label| label.to_string()),
         None => ".".into(),
     };
     let width = board.area().cells().map(|cell| content(cell).len()).max()?.max(2);

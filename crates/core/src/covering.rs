@@ -24,6 +24,11 @@ pub(crate) struct Piece {
     pub(crate) label: i64,
 }
 
+impl Piece {
+    /// The label of a word that makes no tile, in a grid of numbers.
+    pub(crate) const MISTYPED: i64 = i64::MIN;
+}
+
 /// What is wrong at a cell or a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,9 +66,10 @@ impl Covering {
         Some(covering)
     }
 
-    /// The number that the text gave to `step`: a grid's label, or else the step itself.
+    /// The number that the text gave to `step`: a grid's label, or else the step itself. A
+    /// mistyped number has none.
     pub fn label(&self, step: u64) -> Option<i64> {
-        self.piece(step).map(|piece| piece.label)
+        self.piece(step).map(|piece| piece.label).filter(|&label| label != Piece::MISTYPED)
     }
 
     /// The line of the text, from 1, where `step` first appears.

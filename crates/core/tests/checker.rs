@@ -353,3 +353,11 @@ fn a_row_of_a_three_by_three_grid_is_not_taken_for_the_one_tile() {
         }
     }
 }
+
+#[test]
+fn a_mistyped_cell_is_given_no_number() {
+    let text = "0 2 3 3\n2 2 1 3\n5 l 1 4\n5 5 4 4\n";
+    let covering = judge(text, board(2, 1, 1), "pta").covering.unwrap();
+    let label = |col| covering.label(covering.step_at(Cell::new(3, col)).unwrap());
+    assert_eq!([1, 2, 3].map(label), [Some(5), None, Some(1)]);
+}

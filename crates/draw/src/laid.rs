@@ -30,7 +30,7 @@ struct Piece {
     /// The elbow's row and column, and the gap.
     tile: Option<(u32, u32, u8)>,
     line: u32,
-    label: i64,
+    label: Option<i64>,
 }
 
 impl From<Region> for SentRegion {
@@ -55,7 +55,7 @@ impl From<&Covering> for Laid {
                 .tile(step)
                 .map(|tile| (tile.elbow().row, tile.elbow().col, tile.gap() as u8)),
             line: covering.line(step).unwrap_or(0),
-            label: covering.label(step).unwrap_or(0),
+            label: covering.label(step),
         };
         let flaw = |cell| {
             let place = FLAWS.iter().position(|&flaw| Some(flaw) == covering.flaw(cell));
@@ -73,7 +73,7 @@ impl From<&Covering> for Laid {
 impl Laid {
     /// As [`Covering::label`].
     pub fn label(&self, step: u64) -> Option<i64> {
-        self.piece(step).map(|piece| piece.label)
+        self.piece(step)?.label
     }
 
     /// As [`Covering::line`].

@@ -64,7 +64,10 @@ impl Tiles {
     /// The digits of the largest number on the board.
     pub fn number_digits(&self, format: &Format) -> u32 {
         digits(match self {
-            Self::Stored(covering) => covering.label(covering.steps()).unwrap_or(0).unsigned_abs(),
+            Self::Stored(covering) => {
+                let last = (1..=covering.steps()).rev().find_map(|step| covering.label(step));
+                last.unwrap_or(0).unsigned_abs()
+            }
             _ => (self.steps() + u64::from(format.first_number)).saturating_sub(1),
         })
     }

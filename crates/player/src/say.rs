@@ -54,6 +54,7 @@ tromino_words::messages! {
     NOT_WRITTEN: "not written yet", "尚未写入";
     TILE: "tile {0}", "骨牌 {0}";
     TILE_ON_LINE: "tile {0}, line {1}", "骨牌 {0}，输出第 {1} 行";
+    NO_NUMBER_ON_LINE: "not a number, line {0}", "不是数，输出第 {0} 行";
     TILE_TO_COME: "tile {0} (not laid yet), line {1}", "骨牌 {0}（尚未放下），输出第 {1} 行";
 
     // Bad values

@@ -3,8 +3,9 @@
 use super::output::Output;
 use super::report::{Cause, Fault, Report};
 use super::table::Table;
-use super::tokens::as_written;
+use super::tokens::{as_written, is_number};
 use super::{grid, list};
+use crate::covering::Piece;
 use crate::{Board, Covering, Format, Layout, TileSource};
 
 pub(super) struct Reading<'a> {
@@ -59,9 +60,11 @@ impl<'a> Reading<'a> {
     }
 
     pub(super) fn into_report(mut self, fault: Option<Fault>) -> Report {
-        // A tile that has a letter in the text goes by its step.
+        let has_numbers = self.covering.pieces.iter().any(|piece| is_number(piece.label));
         for (piece, step) in self.covering.pieces.iter_mut().zip(1..) {
-            piece.label = as_written(piece.label).unwrap_or(step);
+            // A tile that has a letter in the text goes by its step.
+            let stand_in = if has_numbers && piece.tile.is_none() { Piece::MISTYPED } else { step };
+            piece.label = as_written(piece.label).unwrap_or(stand_in);
         }
         let mut report = Report::new(fault);
         if matches!(report.cause, Some(Cause::Flaw(_)))

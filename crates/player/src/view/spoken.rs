@@ -21,6 +21,7 @@ pub(crate) fn cell(model: &Model, cell: Cell) -> Text {
         }
         (Some(number), Some(line)) if is_covered => say::TILE_ON_LINE.with([&number, &line]),
         (Some(number), Some(line)) => say::TILE_TO_COME.with([&number, &line]),
+        (None, Some(line)) if is_covered => say::NO_NUMBER_ON_LINE.with([&line]),
         _ => say::EMPTY_CELL.text(),
     };
     say::AT_CELL.with([

@@ -101,7 +101,7 @@ crate::messages! {
     WALK_GROWING: "it grows outward from the hole: first the quadrant with the hole, then the centre tile, then the other three", "你是从特殊方格向外扩展的：先铺有特殊方格的象限，再放中心骨牌，最后铺其余三个象限";
     WALK_HOLE_FIRST: "each call visits the quadrant with its hole first", "你每次都先递归有特殊方格的象限";
     WALK_BY_LEVEL: "it goes level by level, as with a queue", "你是像用队列那样逐层铺放的";
-    STARTS_AT: "Your tiling is valid, but your numbers start at {0}. Start the counter at {1}.", "铺法正确，但编号从 {0} 开始。计数器应从 {1} 开始。";
+    STARTS_AT: "Your tiling is valid, but your numbers start at {0}. They must start at {1}.", "铺法正确，但编号从 {0} 开始，而要求是从 {1} 开始。";
     LABELS_NOT_NUMBERS: "Your tiling is valid, but it has letters or signs for labels. This judge wants a number for each tile.", "铺法正确，但你用字母或符号来标记骨牌。评测要求每块骨牌用一个整数编号。";
     LABEL_TOO_LONG: "Your tiling is valid, but a label has over 18 digits, which is more than the judge reads.", "铺法正确，但有一个编号超过了 18 位，评测无法读入。";
     LONG_NUMBER: "of over 18 digits", "（一个超过 18 位的数）";

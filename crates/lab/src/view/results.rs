@@ -109,16 +109,17 @@ fn title(findings: &Findings) -> &'static Message {
 /// It says if the input below it is a guess, or counts otherwise than the page.
 fn heading(findings: &Findings) -> Text {
     let Finding { convention, heading, failure, is_guess, .. } = &findings.diagnosis.finding;
-    if *is_guess {
-        let names_a_board = failure.as_ref().is_some_and(|failure| failure.board.is_some());
-        return if names_a_board { say::A_GUESS.text().then(heading) } else { heading.clone() };
-    }
-    let differs = |own: Convention| !own.has_own_hole() && own.origin() != findings.origin();
-    if failure.is_none() || !convention.is_some_and(differs) {
+    if failure.as_ref().is_none_or(|failure| failure.board.is_none()) {
         return heading.clone();
     }
+    let differs = |own: Convention| !own.has_own_hole() && own.origin() != findings.origin();
     let here = u32::from(findings.origin() == Origin::One);
-    say::COUNTED_AS_CODE.with([&here, &(1 - here)]).then(heading)
+    let counting = say::COUNTED_AS_CODE.with([&here, &(1 - here)]);
+    let leads = [
+        is_guess.then(|| say::A_GUESS.text()),
+        convention.is_some_and(differs).then_some(counting),
+    ];
+    leads.iter().flatten().chain([heading]).fold(Text::default(), |text, more| text.then(more))
 }
 
 fn bind_replay(findings: &Findings, lang: Lang, out: &mut Bindings) {

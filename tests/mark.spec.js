@@ -174,6 +174,24 @@ test("a latecomer joins the open class, whose marks stand", async ({ page, serve
   await expect(page.locator("#earlier button")).toHaveText([/Bo.py, .*Al.rar, .*Al.py/]);
 });
 
+test("latecomers from two tabs join one class", async ({ context, page, server }) => {
+  const rar = (name) => save(`${name}.rar`, name);
+  await page.goto(`${server.origin}/mark.html`);
+  await page.locator("#file").setInputFiles([rar("2023001 Al"), rar("2023002 Bo")]);
+  await expect(page.locator("#status")).toContainText("Finished");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.locator("#rows tr")).toHaveCount(2);
+  await other.locator("#more-files").setInputFiles(rar("2023003 Cy"));
+  await expect(other.locator("#status")).toHaveText("Finished. Hand-ins: 3.");
+  await page.locator("#more-files").setInputFiles(rar("2023004 Di"));
+  await expect(page.locator("#status")).toHaveText("Finished. Hand-ins: 4.");
+  await other.reload();
+  await expect(other.locator("#rows tr")).toHaveText([/Al/, /Bo/, /Cy/, /Di/]);
+  await other.locator("#another").click();
+  await expect(other.locator("#earlier button")).toHaveText([/\d:\d\d.* · 2023001 Al/]);
+});
+
 test("a row that is not accepted tells of a file that could not be opened", async ({
   page,
   server,

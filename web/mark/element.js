@@ -86,6 +86,7 @@ class MarkElement extends HTMLElement {
     });
     for (const input of [this.#find("file"), this.#find("more-files")]) {
       input.onchange = async () => {
+        await this.#catchUp();
         await this.#drop([...(input.files ?? [])], input.id === "file" ? [] : this.#files);
         input.value = "";
       };
@@ -95,6 +96,7 @@ class MarkElement extends HTMLElement {
       event.preventDefault();
       this.#drop([...(event.dataTransfer?.files ?? [])], []);
     };
+    addEventListener("focus", () => this.#catchUp());
     addEventListener("hashchange", () => location.reload());
     this.#show();
     this.#resume();
@@ -105,7 +107,14 @@ class MarkElement extends HTMLElement {
     const draft = id ? {} : await this.#stored(keeping.keptDraft);
     Object.assign(this.#choices, await this.#stored(keeping.keptTerms));
     await this.#choose({ ...draft, ...asked, ...this.#justChosen });
-    await this.#reopen(id);
+    await this.#reopen((await this.#stored(() => keeping.latest(id))) ?? id);
+  }
+
+  /** Another tab may have added to the open class. */
+  async #catchUp() {
+    const id = this.#id;
+    const latest = id && (await this.#stored(() => keeping.latest(id)));
+    if (latest && latest !== id && id === this.#id) await this.#reopen(latest);
   }
 
   /** @param {string} id */
@@ -192,7 +201,7 @@ class MarkElement extends HTMLElement {
       for (const row of carried) await keeping.keepRow(id, choices, ...row);
       await keeping.keepChoices(id, choices);
       // Else its gradebook could be taken for the whole class's.
-      if (outgrown && outgrown !== id) await keeping.forget(outgrown);
+      if (outgrown && outgrown !== id) await keeping.replace(outgrown, id);
     });
     await this.#choose({});
   }

@@ -1,6 +1,6 @@
 // The classes that this browser keeps. They are too large for the store that the other pages share.
 
-import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { createStore, del, delMany, get, getMany, keys, set } from "idb-keyval";
 
 /** @typedef {import("mark-logic").Choices} Choices */
 /** @typedef {import("./dropped.js").Dropped} Dropped */
@@ -29,6 +29,22 @@ export function idOf(files) {
 export async function keepClass(id, name, files) {
   await set(`${id} files`, files, STORE);
   await set(`${id} name`, name, STORE);
+  await set(`${id} date`, new Date(), STORE);
+  await del(`${id} next`, STORE);
+}
+
+/** A class that has grown takes the place of the `earlier`, in any tab that has that open.
+ * @type {(earlier: string, id: string) => Promise<void>} */
+export async function replace(earlier, id) {
+  await forget(earlier);
+  await set(`${earlier} next`, id, STORE);
+}
+
+/** The id of what the class with this `id` has grown into.
+ * @type {(id: string) => Promise<string>} */
+export async function latest(id) {
+  const next = await get(`${id} next`, STORE);
+  return next ? latest(next) : id;
 }
 
 /** @type {(id: string, choices: Choices) => Promise<void>} */
@@ -66,10 +82,15 @@ export async function keptRows(id, choices) {
   );
 }
 
-/** The id and the name of each class. */
+/** The id of each class, and its name after the time at which it was dropped. */
 export async function keptClasses() {
-  const names = await keysThat((key) => key.endsWith(" name"));
-  return Promise.all(names.map(async (key) => [key.split(" ")[0], String(await get(key, STORE))]));
+  const ids = (await keysThat((key) => key.endsWith(" name"))).map((key) => key.split(" ")[0]);
+  const label = async (/** @type {string} */ id) => {
+    const [name, date] = await getMany([`${id} name`, `${id} date`], STORE);
+    const time = date?.toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+    return [id, time ? `${time} · ${name}` : name];
+  };
+  return Promise.all(ids.map(label));
 }
 
 /** @param {string} id */

@@ -4,7 +4,7 @@ use crate::pattern;
 use unicode_normalization::UnicodeNormalization;
 
 /// What is in a name beside the student's own. A Chinese word may stand straight after that.
-const CHINESE_FILLERS: [&str; 19] = [
+const CHINESE_FILLERS: [&str; 25] = [
     "作业",
     "实验",
     "报告",
@@ -24,7 +24,16 @@ const CHINESE_FILLERS: [&str; 19] = [
     "新建",
     "补交",
     "迟交",
+    "重交",
+    "重新",
+    "提交",
+    "改正",
+    "订正",
+    "更正",
 ];
+/// The commonest. They tell a name from a remark on the other side of the number.
+const SURNAMES: &str = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任\
+                        卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫雷龙史陶贺毛段郝顾龚邵万覃武钱戴严欧莫孔向常汤";
 const CHINESE_GROUPS: [&str; 6] = ["班", "学院", "专业", "大学", "级", "计科"];
 /// A name is looked for in so many words of a path.
 const MOST_WORDS: usize = 5;
@@ -73,7 +82,8 @@ impl Person {
         let (before, after) =
             number.map_or(("", text), |it| (&text[..it.start()], &text[it.end()..]));
         let chinese = |text| chinese_words(text).filter_map(chinese_name);
-        let name = chinese(after).next().or_else(|| chinese(before).last()).map(String::from);
+        let beside = [chinese(after).next(), chinese(before).last()].into_iter().flatten();
+        let name = beside.min_by_key(|name| !is_usual_name(name)).map(String::from);
         let fillers = pattern!(
             r"(?i)^(hw|homework|lab|assignment|report|main|final|late|copy|code|src|source|project|tromino|chess|chessboard|board|cover|v|p|ex)?\d*$"
         );
@@ -146,6 +156,10 @@ fn chinese_words(text: &str) -> impl Iterator<Item = &str> {
 /// Whether `text` has what looks like a person's name in Chinese.
 pub(crate) fn has_chinese_name(text: &str) -> bool {
     Person::of(text).name.starts_with(|letter| letter >= '\u{3400}')
+}
+
+fn is_usual_name(name: &str) -> bool {
+    name.starts_with(|letter| SURNAMES.contains(letter)) && name.chars().count() <= 3
 }
 
 fn chinese_name(word: &str) -> Option<&str> {

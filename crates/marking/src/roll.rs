@@ -180,7 +180,8 @@ impl Call<'_> {
     /// it names them both.
     fn claim(&self, person: &Person, at: usize, student: &Student) -> Option<Claim> {
         let owner = &student.person;
-        if person.has_name_of(owner) {
+        let is_namesakes = |it: &Person| it.has_number_of(owner) && it.has_name_of(person);
+        if person.has_name_of(owner) || self.list.iter().any(is_namesakes) {
             let file = student.by_name.first()?;
             return Some(Claim::Unsure(say::EITHERS_FILE.with([
                 file,

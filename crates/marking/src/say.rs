@@ -92,7 +92,7 @@ tromino_words::messages! {
     NOT_LOADED: "A compiler could not be loaded. Check the connection, then go on. ({0})", "无法加载编译器。请检查网络后继续。（{0}）";
     UNSAVED: "This browser cannot keep these marks, so a reload will lose them. Download the gradebook before you leave.", "浏览器无法保存这些结果，刷新页面后会丢失。离开前请先下载成绩表。";
     CLASS_TOO_LARGE: "This page takes up to {0} MB. Use the command “tromino mark”, or mark it in parts.", "本页最多接受 {0} MB。请使用命令“tromino mark”，或分批批改。";
-    ONLY_A_ZIP: "{0} cannot be opened here. Unpack it, and make a .zip of it.", "{0} 在这里打不开。请先解压，再打包成 .zip。";
+    ONLY_A_ZIP: "{0} cannot be opened here. Give the hand-ins in a .zip.", "{0} 在这里打不开。请把作业打包成 .zip。";
     STOP: "Stop", "停止";
     GO_ON: "Go on", "继续";
     WAITING: "Not marked yet.", "尚未批改。";

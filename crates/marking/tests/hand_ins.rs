@@ -1,7 +1,10 @@
 //! Work as it is handed in.
 
 use std::io::{Cursor, Write};
+use tromino_marking::page::Page;
 use tromino_marking::{Class, Program, Row, Zip, csv_line};
+use tromino_repair::Diagnosis;
+use tromino_trial::Verdict;
 use tromino_words::Lang;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
@@ -525,4 +528,40 @@ fn programs_past_the_limit_are_named() {
     let row = cells(&Row::of_untried(&hand_in, &hand_in.programs[0], &Default::default()));
     assert_eq!(hand_in.programs.len(), 8);
     assert!(row[6].ends_with("These were not tried: v9.c."), "{row:?}");
+}
+
+#[test]
+fn a_remark_beside_the_number_is_not_the_students_name() {
+    for again in
+        ["李娜2023002重交", "2023002李娜订正", "李娜_2023002_再来一次", "软件工程2023002李娜"]
+    {
+        let class = of_paths(&format!("2023001-邬迪.c\n2023002-李娜.c\n{again}.c"));
+        assert_eq!(class.count(), 2, "{again}");
+        assert_eq!(class.who(1), ["李娜", "2023002"]);
+    }
+}
+
+#[test]
+fn a_namesake_gets_no_share_of_a_file_that_has_the_others_number() {
+    let mut class = of_paths("2023001-邬迪.c\n邬迪-2023001-再来一次.c\n2023002-李娜.c");
+    class.compare_with("2023001 邬迪\n2023002 李娜\n2023009 邬迪").unwrap();
+    assert!((0..class.count()).all(|index| class.partners(index).is_empty()));
+    assert!(class.missing().iter().any(|row| &cells(row)[7] == "2023009"));
+}
+
+#[test]
+fn a_kept_row_is_not_given_to_another_student() {
+    let files = |names: &[&str]| names.iter().map(|&it| (it.into(), C.into())).collect();
+    let mut page = Page::default();
+    page.open(files(&["2023002 Bo.c", "2023003 Cy.c"]));
+    page.next_program().unwrap();
+    let mut diagnosis = Diagnosis::of_java();
+    diagnosis.finding.verdict = Verdict::Accepted;
+    let (index, marked) = page.finish(Ok(diagnosis)).unwrap();
+    for (first, is_restored) in [("2023002 Bo.c", true), ("2023001 Al.c", false)] {
+        let mut page = Page::default();
+        page.open(files(&[first, "2023003 Cy.c"]));
+        page.restore(index, marked.clone());
+        assert_eq!(page.csv().contains("accepted"), is_restored);
+    }
 }

@@ -158,9 +158,13 @@ impl Page {
         self.list_problem = class.compare_with(&self.choices.list).unwrap_or_else(|why| why);
     }
 
-    /// Puts back a row that the browser has kept.
+    /// Puts back a row that the browser has kept, unless the files are now sorted to other students.
     pub fn restore(&mut self, index: usize, marked: Marked) {
-        if let Some(row) = self.rows.get_mut(index) {
+        let Some(((_, class), row)) = self.class.as_mut().zip(self.rows.get_mut(index)) else {
+            return;
+        };
+        let programs = class.hand_in(index).programs;
+        if marked.row.program.as_ref().is_some_and(|program| programs.contains(program)) {
             *row = Some(marked);
         }
     }

@@ -130,6 +130,8 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#list")).toBeVisible();
   await again.locator("#file").setInputFiles(work);
   await expect(again.locator("#list-problem")).toContainText("another class");
+  await again.locator("#file").setInputFiles(save("notice.txt", "请大家周五前提交"));
+  await expect(again.locator("#list")).toHaveValue(/周五/);
   await again.locator("#former").click();
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
 

@@ -58,7 +58,7 @@ class MarkElement extends HTMLElement {
     "no-variant": () => this.#choose({ variant: "" }),
     size: (size) => this.#choose({ size }),
     list: (list) => this.#choose({ list }),
-    former: () => this.#replaceList(this.#choices.former),
+    former: () => this.#choose({ list: this.#choices.former, former: this.#choices.list }),
     pick: () => this.#find("file").click(),
     add: () => this.#find("more-files").click(),
     reopen: (id) => {
@@ -107,7 +107,7 @@ class MarkElement extends HTMLElement {
     const draft = id ? {} : await this.#stored(keeping.keptDraft);
     Object.assign(this.#choices, await this.#stored(keeping.keptTerms));
     await this.#choose({ ...draft, ...asked, ...this.#justChosen });
-    await this.#reopen((await this.#stored(() => keeping.latest(id))) ?? id);
+    await this.#reopen(id);
   }
 
   /** Another tab may have added to the open class. */
@@ -165,12 +165,17 @@ class MarkElement extends HTMLElement {
       if (list) await this.#replaceList(Mark.decode(list.bytes));
     }
     this.#show();
+    // A refusal may be above the rows that are in view.
+    this.#find("problem").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} list */
   async #replaceList(list) {
     this.#find("listing").open = true;
-    if (list !== this.#choices.list) await this.#choose({ list, former: this.#choices.list });
+    const { list: present, former } = this.#choices;
+    // A second wrong file must not push the class's own list out.
+    const kept = former && this.#mark.hasForeignList() ? former : present;
+    if (list !== present) await this.#choose({ list, former: kept });
   }
 
   /**
@@ -206,8 +211,9 @@ class MarkElement extends HTMLElement {
     await this.#choose({});
   }
 
-  /** @param {string} id */
-  async #reopen(id) {
+  /** @param {string} known */
+  async #reopen(known) {
+    const id = (await this.#stored(() => keeping.latest(known))) ?? known;
     const [files, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
     await (files && this.#open(id, files, kept) ? this.#choose({}) : this.#close());
   }

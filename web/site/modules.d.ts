@@ -122,6 +122,7 @@ declare module "mark-logic" {
     static isOverride(key: string): boolean;
     choose(choices: Choices): void;
     restore(index: number, marked: unknown): void;
+    hasForeignList(): boolean;
     settled(): [index: number, marked: unknown][];
     nextJob(): Job | null;
     progress(progress: Progress): void;

@@ -100,6 +100,11 @@ impl Class {
         })
     }
 
+    /// Whether no hand-in has a name or a number from the class list.
+    pub(crate) fn has_foreign_list(&self) -> bool {
+        self.roll.fits_nobody
+    }
+
     /// How many handed something in.
     pub fn count(&self) -> usize {
         self.students.len()

@@ -128,7 +128,10 @@ impl Call<'_> {
             match self.unclaimed.iter().position(fits).map(|at| self.unclaimed.remove(at)) {
                 // The list has no number, and the hand-in keeps its own.
                 Some(at) if !self.senders[at].number.is_empty() => {}
-                Some(at) if is_sure => drop(self.roll.known.insert(at, person.clone())),
+                Some(at) if is_sure => {
+                    self.roll.known.insert(at, person.clone());
+                    self.doubt_a_bare_name(at);
+                }
                 Some(at) => {
                     self.roll.doubts.entry(at).or_insert(say::WHICH_NAMESAKE.text());
                 }
@@ -141,6 +144,15 @@ impl Call<'_> {
                     self.roll.missing.push(Row::of_missing(&either, say::A_NAMESAKE_IS_MISSING));
                 }
             }
+        }
+    }
+
+    /// It may be the second try of a namesake who has a hand-in, unless a platform tells them apart.
+    fn doubt_a_bare_name(&mut self, at: usize) {
+        let namesakes = self.list.iter().filter(|it| it.has_name_of(&self.senders[at]));
+        if namesakes.count() > 1 && self.students[at].id.is_none() {
+            self.roll.doubts.entry(at).or_insert(say::WHICH_NAMESAKE.text());
+            self.roll.contested.insert(at);
         }
     }
 

@@ -565,3 +565,11 @@ fn a_kept_row_is_not_given_to_another_student() {
         assert_eq!(page.csv().contains("accepted"), is_restored);
     }
 }
+
+#[test]
+fn a_bare_name_beside_the_class_may_be_either_namesakes() {
+    let early = zip(&[("2023001张伟.c", C.as_bytes()), ("2023002李娜.c", C.as_bytes())]);
+    let mut class = open(zip(&[("class.zip", &early), ("张伟.c", C.as_bytes())]));
+    let warning = class.compare_with("2023001 张伟\n2023002 李娜\n2023014 张伟").unwrap();
+    assert!(warning.render(Lang::English).contains("these hand-ins are: 张伟."));
+}

@@ -169,6 +169,11 @@ impl Page {
         }
     }
 
+    /// Whether the class list fits nobody in the open class.
+    pub fn has_foreign_list(&self) -> bool {
+        self.class.as_ref().is_some_and(|(_, class)| class.has_foreign_list())
+    }
+
     /// The largest k that was chosen.
     pub fn max_k(&self) -> Option<u32> {
         self.choices.size.parse().ok()

@@ -67,7 +67,7 @@ pub(crate) fn snippet(model: &Model) -> (String, Text) {
             format!("<script src=\"{}\"></script>\n{}", escape(address), element(&keys, ""))
         }
         EmbedKind::Iframe => format!(
-            "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"640\" style=\"border:0\" \
+            "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"640\" style=\"border:0;max-height:100vh\" \
              allow=\"clipboard-write; fullscreen\" \
              sandbox=\"allow-scripts allow-downloads allow-modals allow-same-origin\"></iframe>",
             escape(&link),

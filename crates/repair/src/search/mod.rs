@@ -162,8 +162,7 @@ impl<W: Workshop> Bench<'_, W> {
             // At a judge, that it ignores its input is the cause, whatever else is wrong.
             let is_explained =
                 self.plan.format.is_some() && self.finding.diagnosis == Some("ignores-input");
-            let is_blamed =
-                is_faulty && self.finding.verdict != Verdict::Unreadable && !is_explained;
+            let is_blamed = self.finding.verdict == Verdict::Wrong && !is_explained;
             return Ok(Repair { suspects, is_unproved: is_blamed, ..Repair::default() });
         };
         let suspects = explain::suspects(self, &edits).await?;

@@ -95,6 +95,11 @@ impl Mark {
         }
     }
 
+    #[wasm_bindgen(js_name = hasForeignList)]
+    pub fn has_foreign_list(&self) -> bool {
+        self.page.has_foreign_list()
+    }
+
     pub fn settled(&self) -> JsValue {
         to_js(&self.page.settled())
     }

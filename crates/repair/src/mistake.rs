@@ -7,6 +7,8 @@ pub(crate) enum Mistake {
     NoAddress,
     /// `==` for `=`, or the other way round.
     EqualSigns,
+    /// `/n` for `\n`.
+    WrongSlash,
     /// Python takes a global for a local.
     NoGlobal,
     /// Python's rows are all one list.

@@ -33,6 +33,7 @@ tromino_words::messages! {
     WITH: "Here `{0}`.", "此时 `{0}`。";
     ON_INPUT: "The input is `{0}`.", "输入是 `{0}`。";
     WITH_HOLE: "The princess is at {0}.", "公主在 {0}。";
+    MORE_PLACES: "The fix changes this line in more than one place.", "这一行要改的不止一处。";
     ONE_MORE_LINE: "Line {0} is part of the same mistake.", "第 {0} 行属于同一个错误。";
     MORE_LINES: "Lines {0} are part of the same mistake.", "第 {0} 行属于同一个错误。";
     PART_OF: "This is part of the mistake on line {0}.", "这一行和第 {0} 行属于同一个错误。";
@@ -49,6 +50,7 @@ tromino_words::messages! {
     MISSING_LIKE: "A statement is missing here, like the one on line {0}.", "这里少了一条语句，和第 {0} 行的那条类似。";
     NO_BASE_CASE: "`{0}` does not stop in time: it lacks a base case at its start.", "`{0}` 没有及时停下：它的开头缺少递归出口。";
     SPACING: "A line end or a space is missing from what is printed here.", "这里的输出少了换行或空格。";
+    WRONG_SLASH: "A line end is `\\n` and a tab is `\\t`, with a backslash. With `/`, the two signs are printed as they stand.", "换行是 `\\n`，制表符是 `\\t`，要用反斜杠。写成 `/` 的话，这两个字符会被原样输出。";
     NO_ADDRESS: "`scanf` needs the address of each variable that it reads, with `&`.", "`scanf` 需要每个变量的地址，要加 `&`。";
     EQUAL_SIGNS: "`{0}` mixes up `=`, which assigns, and `==`, which compares.", "`{0}` 把赋值的 `=` 和比较的 `==` 弄混了。";
     NO_GLOBAL: "Python takes `{0}` for a new local variable, because this function sets it, and not for the one outside.", "这个函数给 `{0}` 赋了值，所以 Python 把它当成新的局部变量，而不是函数外的那个。";

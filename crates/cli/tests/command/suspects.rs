@@ -53,6 +53,20 @@ fn the_mended_program_settles_a_guess_at_how_it_counts() {
 }
 
 #[test]
+fn a_line_that_needs_two_changes_is_said_to() {
+    let folder = with_slip("tc, tr + s, tc + s - 1, s)", "tc, tr + s + 1, tr + s - 1, s)");
+    let said = folder.run("test --max-k 3 a.c").stdout;
+    assert!(said.contains("this line in more than one place"), "{said}");
+}
+
+#[test]
+fn a_line_end_with_the_wrong_slash_is_mended_and_not_removed() {
+    let ran = with_slip(r#"printf("\n")"#, r#"printf("/n")"#).run("test --max-k 2 --fix a.c");
+    assert!(ran.stdout.contains("with a backslash"), "{ran:?}");
+    assert!(ran.stdout.contains(r#"+        printf("\n");"#), "{ran:?}");
+}
+
+#[test]
 fn a_source_that_is_too_long_to_search_is_said_to_be() {
     let padded = format!("tr + s, tc, s) /* {} */", "x".repeat(30_000));
     let ran = with_slip("tr + s, tc + s - 1, s)", &padded).run("test --max-k 2 a.c");

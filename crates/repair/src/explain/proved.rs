@@ -19,7 +19,13 @@ pub(crate) async fn suspects<W: Workshop>(
 ) -> Result<Vec<Suspect>, W::Error> {
     let outline = bench.outline;
     let mut told: Vec<Vec<Suspect>> = Vec::new();
-    for Edit { mistake, changes } in findings(edits, outline) {
+    let findings = findings(edits, outline);
+    let changed_lines: Vec<_> = findings
+        .iter()
+        .flat_map(|finding| &finding.changes)
+        .map(|change| outline.line(subject(change, outline).start))
+        .collect();
+    for Edit { mistake, changes } in findings {
         // With another variable changed, its value here would not be the fixed program's.
         let depends = |it: &Change| merged(edits).iter().any(|other| it.reads(other, outline));
         let seen =
@@ -38,6 +44,10 @@ pub(crate) async fn suspects<W: Workshop>(
         others.retain(|span| outline.line(span.start) != first.line);
         if let Change::Term(..) = changes[0] {
             first.message = nature(mistake, &changes, outline).then(&first.message);
+        }
+        let places = changed_lines.iter().filter(|&&line| line == first.line).count();
+        if places > 1 && mistake != Mistake::Crossed {
+            first.message = first.message.then(&say::MORE_PLACES.text());
         }
         let lines: Vec<_> =
             others.iter().map(|span| outline.line(span.start).to_string()).collect();
@@ -228,6 +238,7 @@ fn without_values(mistake: Mistake, change: &Change, outline: &Outline) -> Text 
             say::NO_BASE_CASE.with([&outline.functions[outline.templates[*template].function].name])
         }
         (Mistake::Spacing, _) => say::SPACING.text(),
+        (Mistake::WrongSlash, _) => say::WRONG_SLASH.text(),
         (Mistake::NoAddress, _) => say::NO_ADDRESS.text(),
         (Mistake::EqualSigns, _) => say::EQUAL_SIGNS.with([&code]),
         (Mistake::NoGlobal, _) => say::NO_GLOBAL.with([&code]),
@@ -252,7 +263,7 @@ fn kind(mistake: Mistake, change: &Change, outline: &Outline) -> &'static Messag
         (Mistake::SameHole, _) => say::KIND_SAME_HOLE,
         (Mistake::NoBaseCase, _) => say::KIND_NO_BASE_CASE,
         (Mistake::Missing, _) => say::KIND_MISSING,
-        (Mistake::Spacing, _) => say::KIND_SPACING,
+        (Mistake::Spacing | Mistake::WrongSlash, _) => say::KIND_SPACING,
         (Mistake::Order, _) => say::KIND_ORDER,
         (Mistake::TooSmall, _) | (_, Some(Role::Length)) => say::KIND_TOO_SMALL,
         (Mistake::EmptyBody, _) => say::KIND_EMPTY_BODY,

@@ -116,11 +116,28 @@ impl<'a> Walker<'a> {
         }
         let prints = action.all().any(|node| PRINTS.contains(&self.text(&node.mark)));
         if prints {
+            let backslashes = self.backslashes(action);
+            if !backslashes.is_empty() {
+                variants.push(Variant::new(Mistake::WrongSlash, whole, backslashes));
+            }
             variants.extend(
                 self.spacings(action).map(|it| Variant::new(Mistake::Spacing, whole, [it])),
             );
         }
         variants
+    }
+
+    /// A `\` for the `/` of each `/n` and `/t` that `action` prints.
+    fn backslashes(&self, action: &Node) -> Vec<Patch> {
+        let mut patches = Vec::new();
+        for text in action.all().filter(|node| node.kind == Kind::Text) {
+            let written = &self.outline.source[text.span.clone()];
+            for (at, _) in written.match_indices("/n").chain(written.match_indices("/t")) {
+                let slash = text.span.start + at;
+                patches.push(Patch::new(slash..slash + 1, "\\"));
+            }
+        }
+        patches
     }
 
     /// A space or a line end after what `action` prints.

@@ -361,3 +361,10 @@ fn a_mistyped_cell_is_given_no_number() {
     let label = |col| covering.label(covering.step_at(Cell::new(3, col)).unwrap());
     assert_eq!([1, 2, 3].map(label), [Some(5), None, Some(1)]);
 }
+
+#[test]
+fn a_grid_with_mistyped_line_ends_is_not_said_to_be_a_list() {
+    let report = judge("   0   1/n   1   1/n", board(1, 1, 1), "pta");
+    assert_ne!(report.verdict, Verdict::Accepted);
+    assert!(report.format.is_none_or(|format| format.layout == Layout::Grid), "{report:?}");
+}

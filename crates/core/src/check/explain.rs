@@ -18,6 +18,10 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
     for layout in output.layouts() {
         let mut tables = output.tables(layout, board, Echo::OfBoard);
         tables.retain(|table| !table.rows.is_empty() || is_nothing_an_answer(output, layout));
+        // Any three small numbers among other text may pass for the one tile of 2×2.
+        if board.k() == 1 && layout != Layout::Grid && output.is_judges(Layout::Grid) {
+            tables.retain(|table| table.extra_line.is_none());
+        }
         for reading in tables.iter().filter_map(|table| Reading::tiling(output, table, board)) {
             if reading.covering.board() == board {
                 return judge_tiling(output, reading);
@@ -26,7 +30,8 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
                 misread.get_or_insert_with(|| other_board(output, reading, board));
             }
         }
-        if let Some(report) = tiling_despite_echo(output, layout, board) {
+        let is_wanted = output.format.is_none() || output.is_judges(layout);
+        if is_wanted && let Some(report) = tiling_despite_echo(output, layout, board) {
             return report;
         }
         if output.is_judges(layout)
@@ -34,7 +39,7 @@ pub(super) fn explain(output: &Output, board: Board) -> Report {
         {
             return report;
         }
-        if output.format.is_none() || output.is_judges(layout) {
+        if is_wanted {
             faulty.append(&mut tables);
         }
         if let Some(report) = faulty.iter().filter(|table| table.is_complete()).find_map(doubt) {

@@ -61,6 +61,10 @@ test("from disk, the lesson leads through five stages to a program that the judg
   await lab.find("#show-change").click();
   await lab.find("#apply").click();
   await expect(lab.find(".cm-line")).toHaveCount(5);
+  await page.reload();
+  await lab.find("#undo").click();
+  await expect(lab.find(".cm-content")).toContainText("return col < h ? 2");
+  await lab.find("#redo").click();
   await lab.run("This stage passes");
 
   for (const piece of PIECES.slice(1, 4)) {

@@ -263,9 +263,12 @@ impl Page {
             None => self.is_mended().then_some(&job.source),
         };
         if let Some(source) = version.and_then(|it| job.own_part(it)).map(String::from) {
-            self.history.clear();
             self.effects.extend([Effect::Mend(source.clone()), Effect::Mark(Vec::new())]);
-            self.edit(source, self.program.job.language.clone(), Extent::Part);
+            // A stage keeps only the first word of an edit, which must be the editor's, with its history.
+            if self.course.is_none() {
+                self.history.clear();
+                self.edit(source, self.program.job.language.clone(), Extent::Part);
+            }
         }
     }
 

@@ -87,7 +87,8 @@ export async function keptClasses() {
   const ids = (await keysThat((key) => key.endsWith(" name"))).map((key) => key.split(" ")[0]);
   const label = async (/** @type {string} */ id) => {
     const [name, date] = await getMany([`${id} name`, `${id} date`], STORE);
-    const time = date?.toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+    // Swedish writes it as 2026-03-01 14:30, which every reader takes the same way.
+    const time = date?.toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
     return [id, time ? `${time} · ${name}` : name];
   };
   return Promise.all(ids.map(label));

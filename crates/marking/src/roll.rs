@@ -12,7 +12,7 @@ pub(crate) struct Roll {
     pub(crate) known: BTreeMap<usize, Person>,
     /// Why the teacher should check whose a hand-in is, by its index.
     pub(crate) doubts: BTreeMap<usize, Text>,
-    /// The indexes of those that have a file which may as well be a namesake's.
+    /// The indexes of those that have a file which may as well be another student's.
     pub(crate) contested: BTreeSet<usize>,
     /// Each student who has no hand-in of their own, after the index of one that is theirs too.
     pub(crate) partners: Vec<(usize, Person)>,
@@ -44,6 +44,8 @@ struct Call<'a> {
 enum Claim {
     Joint(Text),
     Unsure(Text),
+    /// The program that counts may be this student's alone.
+    Either(Text),
 }
 
 impl Roll {
@@ -179,8 +181,11 @@ impl Call<'_> {
             }
             Some((at, Claim::Unsure(doubt))) => {
                 self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
-                let is_namesake = person.has_name_of(&self.students[at].person);
-                self.roll.contested.extend(is_namesake.then_some(at));
+                (at, doubt)
+            }
+            Some((at, Claim::Either(doubt))) => {
+                self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
+                self.roll.contested.insert(at);
                 (at, doubt)
             }
         };
@@ -192,10 +197,17 @@ impl Call<'_> {
     /// it names them both.
     fn claim(&self, person: &Person, at: usize, student: &Student) -> Option<Claim> {
         let owner = &student.person;
+        // The owner's number is a slip, and has drawn in a file that has only that number.
+        let is_unnamed = |path: &&String| student.id.is_none() && !path.contains(&owner.name);
+        if person.has_number_of(owner)
+            && let Some(file) = student.files.iter().map(|file| &file.1).find(is_unnamed)
+        {
+            return Some(Claim::Either(say::NUMBERED_FILE.with([file, &owner.name, &person.name])));
+        }
         let is_namesakes = |it: &Person| it.has_number_of(owner) && it.has_name_of(person);
         if person.has_name_of(owner) || self.list.iter().any(is_namesakes) {
             let file = student.by_name.first()?;
-            return Some(Claim::Unsure(say::EITHERS_FILE.with([
+            return Some(Claim::Either(say::EITHERS_FILE.with([
                 file,
                 &owner.number,
                 &person.number,

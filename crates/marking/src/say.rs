@@ -24,6 +24,7 @@ tromino_words::messages! {
     SAME_NUMBER: "Another hand-in has this number too.", "另一份作业也带有这个学号。";
     WHICH_NAMESAKE: "This name comes more than once, and the files do not say whose this hand-in is.", "这个姓名出现了不止一次，从文件上看不出这份作业是谁的。";
     EITHERS_FILE: "{0} has been counted for {1}, but may be from {2}. Put the number in its name, and mark again.", "{0} 暂时算在 {1} 名下，但也可能是 {2} 的。请在文件名里加上学号，再重新批改。";
+    NUMBERED_FILE: "{0} has been counted for {1}, but has the number of {2}. Put right the numbers in the files’ names, and mark again.", "{0} 暂时算在{1}名下，但它带的是{2}的学号。请改正文件名里的学号，再重新批改。";
     NAMES_TWO: "{0} has been counted for {1} alone, but names {2} too.", "{0} 只算在 {1} 名下，但文件名里也有 {2}。";
     JOINT: "{0} names both {1} and {2}, so it counts for both.", "{0} 的名称里有 {1} 和 {2}，因此两人都按它评分。";
     CHECK_WHOSE: "Check whose these hand-ins are: {0}. Their rows say why.", "请核对这些作业是谁的：{0}。原因见各自的批改结果。";

@@ -573,3 +573,13 @@ fn a_bare_name_beside_the_class_may_be_either_namesakes() {
     let warning = class.compare_with("2023001 张伟\n2023002 李娜\n2023014 张伟").unwrap();
     assert!(warning.render(Lang::English).contains("these hand-ins are: 张伟."));
 }
+
+#[test]
+fn a_mistyped_number_does_not_make_its_owner_missing() {
+    let mut class = of_paths("2023001张伟.c\n2023006.c\n2023006赵敏.c");
+    class.compare_with("2023001 张伟\n2023006 杨磊\n2023007 赵敏").unwrap();
+    let [owner] = &class.missing()[..] else { panic!() };
+    let owner = cells(owner);
+    assert_eq!([&owner[0], &owner[1]], ["杨磊", "unreadable"]);
+    assert!(owner[6].starts_with("2023006.c has been counted for 赵敏"), "{owner:?}");
+}

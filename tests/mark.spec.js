@@ -18,6 +18,12 @@ async function downloaded(page, button) {
   return readFileSync(await download.path());
 }
 
+/** Drops `files` on an open class, and says whose they are. */
+async function dropOnClass(page, files, answer) {
+  await page.locator("#file").setInputFiles(files);
+  await page.locator("#joining").getByRole("button", { name: answer }).click();
+}
+
 test("by double click it marks a class as the command does, and a reload loses no row", async ({
   context,
   page,
@@ -58,7 +64,7 @@ test("by double click it marks a class as the command does, and a reload loses n
   await page.locator("#another").click();
   await page.locator("#earlier button").click();
   await expect(page.locator("#rows tr")).toHaveCount(5);
-  await page.locator("#file").setInputFiles(save("class.rar", "Rar!"));
+  await dropOnClass(page, save("class.rar", "Rar!"), "Another class");
   await expect(page.locator("#problem")).toContainText("class.rar cannot be opened");
   await expect(page.locator("#rows tr")).toHaveCount(5);
   await page.locator("#forget").click();
@@ -108,11 +114,13 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#format")).toHaveValue("pta");
 
   const withLatecomer = [...work, save("2023009 钱迟.rar", "late")];
-  await again.locator("#file").setInputFiles(withLatecomer);
+  await dropOnClass(again, withLatecomer, "Latecomers");
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/, /钱迟/]);
 
   const others = ["2024001 王五.rar", "2024002 赵六.pdf"].map((name) => save(name, name));
-  await again.locator("#file").setInputFiles(others);
+  await dropOnClass(again, others, "Cancel");
+  await expect(again.locator("#rows tr")).toHaveCount(4);
+  await dropOnClass(again, others, "Another class");
   await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/]);
   await again.locator("#file").setInputFiles(save("list.txt", "王五\n赵六\n周八"));
   await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/, /周八/]);
@@ -122,7 +130,8 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#format")).toHaveValue("pta");
   await again.locator("#file").setInputFiles(withLatecomer);
   await expect(again.locator("#rows tr")).toHaveCount(4);
-  await again.locator("#file").setInputFiles(work);
+  await again.locator("#forget").click();
+  await again.locator("#take-out").click();
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
 
   await again.locator("#another").click();
@@ -174,6 +183,18 @@ test("a latecomer joins the open class, whose marks stand", async ({ page, serve
   await expect(rows).toHaveText([/Al.*Accepted/, /Bo.*Accepted/], { timeout: 150_000 });
   await page.locator("#another").click();
   await expect(page.locator("#earlier button")).toHaveText([/Bo.py, .*Al.rar, .*Al.py/]);
+});
+
+test("two files of one name are two hand-ins, unless the name is a student's", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.origin}/mark.html`);
+  const pair = (text) => ["main.pdf", "2023001 Al.pdf"].map((name) => save(name, text));
+  await page.locator("#file").setInputFiles(pair("first"));
+  await expect(page.locator("#status")).toHaveText("Finished. Hand-ins: 2.");
+  await dropOnClass(page, pair("second"), "Latecomers");
+  await expect(page.locator("#rows tr")).toHaveText([/^Al/, /^main \(2\)\.pdf/, /^main\.pdf/]);
 });
 
 test("latecomers from two tabs join one class", async ({ context, page, server }) => {

@@ -30,11 +30,6 @@ export function classListAmong(files) {
 const areAlike = ({ bytes: one }, { bytes: other }) =>
   one.length === other.length && one.every((byte, at) => byte === other[at]);
 
-/** A browser names a second download otherwise, so only the bytes count.
- * @type {(files: Dropped[], others: Dropped[]) => boolean} */
-export const haveOneInCommon = (files, others) =>
-  files.some((file) => file.bytes.length > 0 && others.some((other) => areAlike(file, other)));
-
 /** Two students may hand in the same bytes, so the name counts too.
  * @type {(earlier: Dropped[], files: Dropped[]) => Dropped[]} */
 export const notAmong = (earlier, files) =>

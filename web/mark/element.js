@@ -3,7 +3,7 @@
 import { Mark } from "mark-logic";
 import { calmly, examine, NotLoaded, startPythonAfresh } from "../lab/examine.js";
 import { hear, start } from "../site/page.js";
-import { classListAmong, haveOneInCommon, notAmong, readAll } from "./dropped.js";
+import { classListAmong, notAmong, readAll } from "./dropped.js";
 import * as keeping from "./keeping.js";
 
 /** @typedef {import("./dropped.js").Dropped} Dropped */
@@ -73,7 +73,8 @@ class MarkElement extends HTMLElement {
     another: () => this.#close(),
     show: (index) => this.#showRow(Number(index)),
     hide: () => this.#showRow(undefined),
-    ask: () => this.#find("forgetting").showModal(),
+    ask: () => this.#askWhatToRemove(),
+    "take-out": () => this.#takeOut(Number(this.#find("unwanted").value)),
     keep: () => this.#find("forgetting").close(),
     forget: () => this.#forget(),
   };
@@ -86,15 +87,14 @@ class MarkElement extends HTMLElement {
     });
     for (const input of [this.#find("file"), this.#find("more-files")]) {
       input.onchange = async () => {
-        await this.#catchUp();
-        await this.#drop([...(input.files ?? [])], input.id === "file" ? [] : this.#files);
+        await this.#drop([...(input.files ?? [])], input.id === "more-files");
         input.value = "";
       };
     }
     this.ondragover = (/** @type {DragEvent} */ event) => event.preventDefault();
     this.ondrop = (/** @type {DragEvent} */ event) => {
       event.preventDefault();
-      this.#drop([...(event.dataTransfer?.files ?? [])], []);
+      this.#drop([...(event.dataTransfer?.files ?? [])], false);
     };
     addEventListener("focus", () => this.#catchUp());
     addEventListener("hashchange", () => location.reload());
@@ -110,7 +110,7 @@ class MarkElement extends HTMLElement {
     await this.#reopen(id);
   }
 
-  /** Another tab may have added to the open class. */
+  /** Another tab may have changed the open class's files. */
   async #catchUp() {
     const id = this.#id;
     const latest = id && (await this.#stored(() => keeping.latest(id)));
@@ -151,9 +151,12 @@ class MarkElement extends HTMLElement {
 
   /**
    * @param {File[]} chosen
-   * @param {Dropped[]} earlier Those that they are added to.
+   * @param {boolean} areLate Whether they are known to belong to the open class.
+   * @returns {Promise<void>}
    */
-  async #drop(chosen, earlier) {
+  async #drop(chosen, areLate) {
+    await this.#catchUp();
+    const earlier = areLate ? this.#files : [];
     const sizes = [...chosen.map((file) => file.size), ...earlier.map((it) => it.bytes.length)];
     const size = sizes.reduce((sum, each) => sum + each, 0);
     const names = chosen.map((file) => file.name);
@@ -161,12 +164,47 @@ class MarkElement extends HTMLElement {
       const files = await readAll(chosen);
       const list = classListAmong(files);
       const work = notAmong(earlier, files).filter((file) => file !== list);
-      if (work.length > 0) await this.#openDropped([...earlier, ...work]);
+      if (work.length > 0 && this.#id && !areLate) {
+        const answer = await this.#askWhose();
+        if (answer === "join") return this.#drop(chosen, true);
+        if (answer !== "another") return;
+      }
+      if (work.length > 0) await this.#openDropped([...earlier, ...work], areLate);
       if (list) await this.#replaceList(Mark.decode(list.bytes));
     }
+    this.#showProblem();
+  }
+
+  /** A refusal may be above the rows that are in view. */
+  #showProblem() {
     this.#show();
-    // A refusal may be above the rows that are in view.
     this.#find("problem").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @returns {Promise<string>} The value of the button that was pressed, or nothing. */
+  #askWhose() {
+    const dialog = this.#find("joining");
+    dialog.returnValue = "";
+    dialog.showModal();
+    return new Promise((answer) => {
+      dialog.onclose = () => answer(dialog.returnValue);
+    });
+  }
+
+  #askWhatToRemove() {
+    const options = this.#files.map(({ name }, index) => new Option(name, String(index)));
+    // The last one is the likeliest to be a slip.
+    this.#find("unwanted").replaceChildren(...options.reverse());
+    this.#find("taking-out").hidden = options.length < 2;
+    this.#find("forgetting").showModal();
+  }
+
+  /** @param {number} index */
+  async #takeOut(index) {
+    const rest = this.#files.filter((_, at) => at !== index);
+    this.#find("forgetting").close();
+    await this.#openDropped(rest, true);
+    this.#showProblem();
   }
 
   /** @param {string} list */
@@ -191,13 +229,14 @@ class MarkElement extends HTMLElement {
     }
   }
 
-  /** @param {Dropped[]} files */
-  async #openDropped(files) {
+  /**
+   * @param {Dropped[]} files
+   * @param {boolean} isSameClass Whether they are the open class's, with more or fewer.
+   */
+  async #openDropped(files, isSameClass) {
     const id = keeping.idOf(files);
     const [, kept] = (await this.#stored(() => keeping.keptClass(id))) ?? [];
-    // The open class again, with its latecomers, or without some.
-    const isSameClass = !kept && haveOneInCommon(files, this.#files);
-    const outgrown = isSameClass && notAmong(files, this.#files).length === 0 ? this.#id : "";
+    const outgrown = isSameClass ? this.#id : "";
     const name = this.#open(id, files, isSameClass ? this.#choices : kept);
     if (!name) return;
     const [choices, carried] = [this.#choices, this.#mark.settled()];

@@ -33,14 +33,14 @@ export async function keepClass(id, name, files) {
   await del(`${id} next`, STORE);
 }
 
-/** A class that has grown takes the place of the `earlier`, in any tab that has that open.
+/** A class with more or fewer files takes the place of the `earlier`, in any tab that has that open.
  * @type {(earlier: string, id: string) => Promise<void>} */
 export async function replace(earlier, id) {
   await forget(earlier);
   await set(`${earlier} next`, id, STORE);
 }
 
-/** The id of what the class with this `id` has grown into.
+/** The id of what the class with this `id` has become.
  * @type {(id: string) => Promise<string>} */
 export async function latest(id) {
   const next = await get(`${id} next`, STORE);

@@ -1,6 +1,7 @@
 //! Where the handed-in files are: a zip, a folder, or files in memory.
 
 use crate::{decode_names, say};
+use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read, Seek};
 use tromino_words::Text;
 use zip::ZipArchive;
@@ -77,8 +78,16 @@ impl<R: Read + Seek + Send> Shelf for Zip<R> {
 
 /// Files that were dropped on a page, with their names.
 impl Shelf for Vec<(String, Vec<u8>)> {
+    /// Two students' `main.c` may come one after the other, so a name that is taken gets a count.
     fn paths(&self) -> Vec<String> {
-        self.iter().map(|file| file.0.clone()).collect()
+        let mut counts = BTreeMap::new();
+        let path = |(name, _): &(String, _)| {
+            let count = counts.entry(name.clone()).or_insert(0);
+            *count += 1;
+            let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+            if *count == 1 { name.clone() } else { format!("{stem} ({count}){ending}") }
+        };
+        self.iter().map(path).collect()
     }
 
     fn open(&mut self, index: usize) -> io::Result<Box<dyn Read + '_>> {

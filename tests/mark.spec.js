@@ -118,7 +118,7 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/, /钱迟/]);
 
   const others = ["2024001 王五.rar", "2024002 赵六.pdf"].map((name) => save(name, name));
-  await dropOnClass(again, others, "Cancel");
+  await dropOnClass(again, others, "Close");
   await expect(again.locator("#rows tr")).toHaveCount(4);
   await dropOnClass(again, others, "Another class");
   await expect(again.locator("#rows tr")).toHaveText([/王五/, /赵六/]);

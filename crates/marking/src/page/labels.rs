@@ -28,7 +28,6 @@ tromino_words::labels! {
     "take-out": "Take it out", "去掉";
     "joining": "Are these files latecomers to the open class, or another class?", "这些文件是当前这个班补交的，还是另一个班的？";
     "join": "Latecomers", "补交";
-    "cancel": "Cancel", "取消";
     "student": "Student", "学生";
     "verdict": "Verdict", "结果";
     "score": "Score", "分数";

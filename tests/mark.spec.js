@@ -131,7 +131,8 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await again.locator("#file").setInputFiles(withLatecomer);
   await expect(again.locator("#rows tr")).toHaveCount(4);
   await again.locator("#forget").click();
-  await again.locator("#take-out").click();
+  await again.locator("#unwanted").selectOption("2023009 钱迟.rar");
+  await again.locator("#remove").click();
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
 
   await again.locator("#another").click();
@@ -233,6 +234,29 @@ test("a download is named for the class's first file", async ({ page, server }) 
   await page.locator("#file").setInputFiles(["Lee, Ann.rar", "Ray.pdf"].map((it) => save(it, it)));
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#csv")]);
   expect(download.suggestedFilename()).toBe("Lee, Ann-marks.csv");
+});
+
+test("a class that is dropped while a slow store is still opening stays", async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
+    let delay = 2000;
+    Object.defineProperty(IDBRequest.prototype, "onsuccess", {
+      set(listener) {
+        const isRead = !(this instanceof IDBOpenDBRequest);
+        const wait = isRead ? delay : 0;
+        if (isRead) delay = 0;
+        set.call(this, () => setTimeout(listener, wait));
+      },
+    });
+  });
+  await page.goto(`${server.origin}/mark.html`);
+  await page.locator("#file").setInputFiles(["Al.rar", "Bo.pdf"].map((it) => save(it, it)));
+  await page.waitForTimeout(3000);
+  await expect(page.locator("#rows tr")).toHaveCount(2);
+  await expect(page.locator("#status")).toBeVisible();
 });
 
 test("a link's variant is what counts, and choices made before the class outlive a reload", async ({

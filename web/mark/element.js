@@ -49,6 +49,9 @@ class MarkElement extends HTMLElement {
   /** @type {string[][]} */
   #earlier = [];
   #isUnsaved = false;
+  /** A drop waits for it, or the class in the link would take its place.
+   * @type {Promise<void>} */
+  #resumed;
 
   /** @type {Record<string, (value: string) => unknown>} */
   #actions = {
@@ -74,9 +77,12 @@ class MarkElement extends HTMLElement {
     show: (index) => this.#showRow(Number(index)),
     hide: () => this.#showRow(undefined),
     ask: () => this.#askWhatToRemove(),
-    "take-out": () => this.#takeOut(Number(this.#find("unwanted").value)),
     keep: () => this.#find("forgetting").close(),
-    forget: () => this.#forget(),
+    forget: () => {
+      const { value } = this.#find("unwanted");
+      this.#find("forgetting").close();
+      return value ? this.#takeOut(Number(value)) : this.#forget();
+    },
   };
 
   constructor() {
@@ -99,7 +105,7 @@ class MarkElement extends HTMLElement {
     addEventListener("focus", () => this.#catchUp());
     addEventListener("hashchange", () => location.reload());
     this.#show();
-    this.#resume();
+    this.#resumed = this.#resume();
   }
 
   async #resume() {
@@ -155,6 +161,7 @@ class MarkElement extends HTMLElement {
    * @returns {Promise<void>}
    */
   async #drop(chosen, areLate) {
+    await this.#resumed;
     await this.#catchUp();
     const earlier = areLate ? this.#files : [];
     const sizes = [...chosen.map((file) => file.size), ...earlier.map((it) => it.bytes.length)];
@@ -194,15 +201,15 @@ class MarkElement extends HTMLElement {
   #askWhatToRemove() {
     const options = this.#files.map(({ name }, index) => new Option(name, String(index)));
     // The last one is the likeliest to be a slip.
-    this.#find("unwanted").replaceChildren(...options.reverse());
-    this.#find("taking-out").hidden = options.length < 2;
+    const singly = options.length > 1 ? options.reverse() : [];
+    this.#find("unwanted").replaceChildren(this.#find("all-files"), ...singly);
+    this.#find("unwanted").value = "";
     this.#find("forgetting").showModal();
   }
 
   /** @param {number} index */
   async #takeOut(index) {
     const rest = this.#files.filter((_, at) => at !== index);
-    this.#find("forgetting").close();
     await this.#openDropped(rest, true);
     this.#showProblem();
   }
@@ -300,7 +307,6 @@ class MarkElement extends HTMLElement {
   async #forget() {
     const id = this.#id;
     this.#stop();
-    this.#find("forgetting").close();
     await this.#stored(() => keeping.forget(id));
     await this.#close();
   }

@@ -328,7 +328,7 @@ fn a_mistyped_number_costs_nobody_their_row_or_their_mark() {
         &format!("赵磊||{}", other(2023009)),
         "赵雷|2023009|Another hand-in has this number too.",
         "黄敏|2023009|Another hand-in has this number too.",
-        "main.c||This hand-in fits nobody on the class list.",
+        "main.c||This hand-in fits nobody on the class list. To count it for a student, put their number and name in its name.",
     ];
     assert_eq!(rows[..5], wanted);
 

@@ -22,10 +22,9 @@ tromino_words::labels! {
     "add": "Add latecomers", "补交";
     "another": "Another class", "换一个班";
     "forget": "Remove", "删除";
-    "forgetting": "Remove this class’s files and marks from this browser?", "从这个浏览器里删除这个班的文件和批改结果？";
+    "forgetting": "Remove these files and their marks from this browser?", "从这个浏览器里删除以下文件及其批改结果？";
     "keep": "Keep them", "保留";
-    "only": "Or take out only this file", "或者只去掉这一个文件";
-    "take-out": "Take it out", "去掉";
+    "all-files": "All of this class’s files", "这个班的全部文件";
     "joining": "Are these files latecomers to the open class, or another class?", "这些文件是当前这个班补交的，还是另一个班的？";
     "join": "Latecomers", "补交";
     "student": "Student", "学生";

@@ -125,10 +125,9 @@ impl Class {
         }
     }
 
-    /// That on the hand-in with this `index`, which may be empty.
+    /// The doubt about the hand-in with this `index`. It has no words if there is none.
     pub(crate) fn doubt(&self, index: usize) -> Doubt {
-        let words = self.roll.doubts.get(&index).cloned().unwrap_or_default();
-        Doubt { words, voids_score: self.roll.contested.contains(&index) }
+        self.roll.doubts.get(&index).cloned().unwrap_or_default()
     }
 
     /// The row of the student with this `index`, until they are marked.

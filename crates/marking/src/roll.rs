@@ -3,17 +3,15 @@
 use crate::names::Person;
 use crate::students::Student;
 use crate::{Row, pattern, say};
-use std::collections::{BTreeMap, BTreeSet};
-use tromino_words::Text;
+use std::collections::BTreeMap;
+use tromino_words::{Text, Word};
 
 #[derive(Default)]
 pub(crate) struct Roll {
     /// Who a hand-in is from, by its index, where the list knows that better than its path.
     pub(crate) known: BTreeMap<usize, Person>,
-    /// Why the teacher should check whose a hand-in is, by its index.
-    pub(crate) doubts: BTreeMap<usize, Text>,
-    /// The indexes of those that have a file which may as well be another student's.
-    pub(crate) contested: BTreeSet<usize>,
+    /// By the index of the hand-in.
+    pub(crate) doubts: BTreeMap<usize, Doubt>,
     /// Each student who has no hand-in of their own, after the index of one that is theirs too.
     pub(crate) partners: Vec<(usize, Person)>,
     pub(crate) missing: Vec<Row>,
@@ -26,6 +24,12 @@ pub(crate) struct Doubt {
     pub(crate) words: Text,
     /// Whether the program that counts may be another student's.
     pub(crate) voids_score: bool,
+}
+
+impl Doubt {
+    fn of(words: &dyn Word) -> Self {
+        Self { words: words.text(), voids_score: false }
+    }
 }
 
 /// A roll while it is being called.
@@ -83,7 +87,7 @@ impl Call<'_> {
             }
             let is_anothers = self.list.iter().any(|it| it.has_number_of(sender));
             let number = std::mem::take(&mut sender.number);
-            self.roll.doubts.insert(at, say::OTHER_NUMBER.with([&number]));
+            self.roll.doubts.insert(at, Doubt::of(&say::OTHER_NUMBER.with([&number])));
             self.roll.known.extend(is_anothers.then(|| (at, sender.clone())));
         }
     }
@@ -111,7 +115,7 @@ impl Call<'_> {
             if number.is_empty() || name.is_empty() || has_more {
                 self.roll.known.insert(at, person.clone());
             } else if person.is_other_than(&self.senders[at]) {
-                self.roll.doubts.insert(at, say::OTHER_NAME.with([&person.name]));
+                self.roll.doubts.insert(at, Doubt::of(&say::OTHER_NAME.with([&person.name])));
                 let words = say::NUMBER_UNDER_OTHER_NAME.with([name]);
                 self.roll.missing.push(Row::of_unsure(person, words));
             }
@@ -135,7 +139,7 @@ impl Call<'_> {
                     self.doubt_a_bare_name(at);
                 }
                 Some(at) => {
-                    self.roll.doubts.entry(at).or_insert(say::WHICH_NAMESAKE.text());
+                    self.roll.doubts.entry(at).or_insert(Doubt::of(say::WHICH_NAMESAKE));
                 }
                 None if is_sure => match self.joint_work(person, unmatched) {
                     Some(at) => drop(self.roll.known.insert(at, person.clone())),
@@ -153,8 +157,8 @@ impl Call<'_> {
     fn doubt_a_bare_name(&mut self, at: usize) {
         let namesakes = self.list.iter().filter(|it| it.has_name_of(&self.senders[at]));
         if namesakes.count() > 1 && self.students[at].id.is_none() {
-            self.roll.doubts.entry(at).or_insert(say::WHICH_NAMESAKE.text());
-            self.roll.contested.insert(at);
+            let doubt = self.roll.doubts.entry(at).or_insert(Doubt::of(say::WHICH_NAMESAKE));
+            doubt.voids_score = true;
         }
     }
 
@@ -173,24 +177,22 @@ impl Call<'_> {
     fn miss(&mut self, person: &Person) {
         let mut students = self.students.iter().enumerate();
         let taken = students.find_map(|(at, student)| Some((at, self.claim(person, at, student)?)));
-        let (at, doubt) = match taken {
-            None => return self.roll.missing.push(Row::of_missing(person, say::MISSING)),
-            Some((at, Claim::Joint(doubt))) => {
+        let Some((at, claim)) = taken else {
+            return self.roll.missing.push(Row::of_missing(person, say::MISSING));
+        };
+        let doubt = self.roll.doubts.entry(at).or_default();
+        doubt.voids_score |= matches!(claim, Claim::Either(_));
+        let words = match claim {
+            Claim::Joint(words) => {
                 self.roll.partners.push((at, person.clone()));
-                (at, doubt)
+                words
             }
-            Some((at, Claim::Unsure(doubt))) => {
-                self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
-                (at, doubt)
-            }
-            Some((at, Claim::Either(doubt))) => {
-                self.roll.missing.push(Row::of_unsure(person, doubt.clone()));
-                self.roll.contested.insert(at);
-                (at, doubt)
+            Claim::Unsure(words) | Claim::Either(words) => {
+                self.roll.missing.push(Row::of_unsure(person, words.clone()));
+                words
             }
         };
-        let earlier = self.roll.doubts.remove(&at).unwrap_or_default();
-        self.roll.doubts.insert(at, earlier.then(&doubt));
+        doubt.words = doubt.words.clone().then(&words);
     }
 
     /// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or
@@ -246,7 +248,7 @@ impl Call<'_> {
             let is_involved =
                 |&other: &usize| other == at || self.senders[other].has_number_of(sender);
             for other in (0..self.senders.len()).filter(is_involved) {
-                self.roll.doubts.entry(other).or_insert(doubt.text());
+                self.roll.doubts.entry(other).or_insert(Doubt::of(doubt));
             }
         }
     }

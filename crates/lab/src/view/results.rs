@@ -113,13 +113,12 @@ fn heading(findings: &Findings) -> Text {
         return heading.clone();
     }
     let differs = |own: Convention| !own.has_own_hole() && own.origin() != findings.origin();
-    let here = u32::from(findings.origin() == Origin::One);
-    let counting = say::COUNTED_AS_CODE.with([&here, &(1 - here)]);
-    let leads = [
-        is_guess.then(|| say::A_GUESS.text()),
-        convention.is_some_and(differs).then_some(counting),
-    ];
-    leads.iter().flatten().chain([heading]).fold(Text::default(), |text, more| text.then(more))
+    let mut lead = if *is_guess { say::A_GUESS.text() } else { Text::default() };
+    if convention.is_some_and(differs) {
+        let here = u32::from(findings.origin() == Origin::One);
+        lead = lead.then(&say::COUNTED_AS_CODE.with([&here, &(1 - here)]));
+    }
+    lead.then(heading)
 }
 
 fn bind_replay(findings: &Findings, lang: Lang, out: &mut Bindings) {

@@ -221,6 +221,23 @@ test("the first screen is calm, and calmer on a phone", async ({ app, page }) =>
   expect(await count(375, 667)).toBeLessThan(wide);
 });
 
+test("keys find the menu or dialog just opened, though no frame has come", async ({
+  app,
+  page,
+}) => {
+  const board = await app();
+  await board.find("#open-menu").focus();
+  await board.frames();
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 1;
+  });
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(board.find("#mode-watch")).toBeFocused();
+  await page.keyboard.type("g2,3");
+  await expect(board.find("#go-cell")).toHaveValue("2,3");
+});
+
 test("the menu closes on a click beside it, which does nothing else", async ({ app }) => {
   const board = await app();
   await board.press("menu");

@@ -180,6 +180,10 @@ fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) ->
         }
         _ => {}
     }
+    // The next key may come before the next frame, and must find the menu or dialog that was opened.
+    if kind == "keydown" || (kind == "click" && target.closest("button")?.is_some()) {
+        view.show_controls()?;
+    }
     Ok(())
 }
 

@@ -442,7 +442,7 @@ impl View {
         text.map_or(Ok(()), |text| self.text_panel.show(text))
     }
 
-    fn show_controls(&self) -> Outcome {
+    pub(crate) fn show_controls(&self) -> Outcome {
         let mut bindings = self.player().bindings();
         bindings
             .extend(self.extension.iter().flat_map(|extension| extension.bindings(&self.player())));

@@ -337,6 +337,9 @@ test.describe("Python", () => {
     await expect(lab.find("#heading")).toHaveText(/^The program fails however/);
     const input = await lab.find("#input").textContent();
     await expect(lab.find("#replayed")).toHaveText(`Input: ${input}`);
+    // That input counts from 0, so the rulers must, or the princess would seem to stand elsewhere.
+    expect(input).toBe("2 1 3");
+    await expect(lab.find("#picture svg text")).toHaveText([..."01230123"]);
   });
 
   test("a program reaches neither the network nor the page's storage", async () => {

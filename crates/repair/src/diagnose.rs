@@ -104,7 +104,7 @@ impl Diagnosis {
         if was_a_guess && !self.finding.is_guess {
             self.finding.notes.extend(missing_header(source));
             let mut runs = trace_runs(&mut runner, &self.finding).await?;
-            self.replay = Replay::of(&mut runs, plan.format);
+            self.replay = Replay::of(&mut runs, plan.format, self.finding.convention);
         }
         if let Some((replay, suspect)) = self.replay.as_mut().zip(repair.suspects.first()) {
             replay.find_moment(suspect);
@@ -187,7 +187,11 @@ pub async fn diagnose<M: Machine>(
     let mut runs = trace_runs(&mut runner, &finding).await?;
     let shown = runs.first().filter(|_| !finding.verdict.is_faultless());
     let bad_ending = shown.and_then(|run| run.outcome.bad_ending());
-    let replay = if plan.part.is_some() { None } else { Replay::of(&mut runs, plan.format) };
+    let replay = if plan.part.is_some() {
+        None
+    } else {
+        Replay::of(&mut runs, plan.format, finding.convention)
+    };
     let is_pending = crate::is_worth_a_search(&finding);
     Ok(Diagnosis { finding, judge, repair: Repair::default(), replay, bad_ending, is_pending })
 }

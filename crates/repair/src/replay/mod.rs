@@ -15,7 +15,7 @@ use laying::{Laying, Medium};
 use study::Analysis;
 use symmetry::{Spot, Symmetry, cell};
 use tromino_core::{Area, Board, Cell, Format, Origin};
-use tromino_trial::Input;
+use tromino_trial::{Convention, Input};
 
 /// One run of a program.
 #[derive(Clone, Debug)]
@@ -70,7 +70,11 @@ struct Replayer<'a> {
 
 impl Replay {
     /// The first of `runs`. The others help to show what its arguments mean.
-    pub(crate) fn of(runs: &mut [TracedRun], judge: Option<Format>) -> Option<Self> {
+    pub(crate) fn of(
+        runs: &mut [TracedRun],
+        judge: Option<Format>,
+        convention: Option<Convention>,
+    ) -> Option<Self> {
         let function = study::sort_into_calls(runs);
         let (run, sites) = (runs.first()?, flow::sites(runs));
         run.outcome.trace.as_ref()?;
@@ -89,11 +93,13 @@ impl Replay {
         {
             replayer.push(last.line, StepKind::Line);
         }
+        // Where no call shows how the program counts, the board counts as its input does.
+        let of_input = convention.filter(|own| !own.has_own_hole()).map(|own| own.origin());
         Some(Self {
             input: run.input.clone(),
             stdout: run.outcome.stdout.clone(),
             board,
-            origin: analysis.map_or(Origin::One, Analysis::origin),
+            origin: analysis.map(Analysis::origin).or(of_input).unwrap_or(Origin::One),
             steps: replayer.steps,
             moment: None,
         })

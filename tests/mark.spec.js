@@ -198,6 +198,33 @@ test("two files of one name are two hand-ins, unless the name is a student's", a
   await expect(page.locator("#rows tr")).toHaveText([/^Al/, /^main \(2\)\.pdf/, /^main\.pdf/]);
 });
 
+test("a drop that comes during the question about another is asked about next", async ({
+  page,
+  server,
+}) => {
+  const rar = (name) => save(`${name}.rar`, name);
+  await page.goto(`${server.origin}/mark.html`);
+  await page.locator("#file").setInputFiles([rar("2023001 Al"), rar("2023002 Bo")]);
+  await expect(page.locator("#status")).toContainText("Finished");
+  await page.locator("#file").setInputFiles(rar("2023003 Cy"));
+  await expect(page.locator("#dropped")).toHaveText("2023003 Cy.rar");
+  await page.locator("#file").setInputFiles(rar("2023004 Di"));
+  const join = page.locator("#joining").getByRole("button", { name: "Latecomers" });
+  await join.click();
+  await expect(page.locator("#dropped")).toHaveText("2023004 Di.rar");
+  await join.click();
+  await expect(page.locator("#rows tr")).toHaveText([/Al/, /Bo/, /Cy/, /Di/]);
+
+  // The second half of that click, on what the dialog was covering.
+  const { x, y } = await page.locator("#forget").boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.locator("#forgetting")).toBeHidden();
+  await page.mouse.click(x + 5, y + 5);
+  await expect(page.locator("#forgetting")).toBeVisible();
+});
+
 test("latecomers from two tabs join one class", async ({ context, page, server }) => {
   const rar = (name) => save(`${name}.rar`, name);
   await page.goto(`${server.origin}/mark.html`);

@@ -49,9 +49,9 @@ class MarkElement extends HTMLElement {
   /** @type {string[][]} */
   #earlier = [];
   #isUnsaved = false;
-  /** A drop waits for it, or the class in the link would take its place.
+  /** A drop waits for the class in the link and for earlier drops, or one would displace another.
    * @type {Promise<void>} */
-  #resumed;
+  #queue;
 
   /** @type {Record<string, (value: string) => unknown>} */
   #actions = {
@@ -92,8 +92,8 @@ class MarkElement extends HTMLElement {
       this.#show();
     });
     for (const input of [this.#find("file"), this.#find("more-files")]) {
-      input.onchange = async () => {
-        await this.#drop([...(input.files ?? [])], input.id === "more-files");
+      input.onchange = () => {
+        this.#drop([...(input.files ?? [])], input.id === "more-files");
         input.value = "";
       };
     }
@@ -105,7 +105,7 @@ class MarkElement extends HTMLElement {
     addEventListener("focus", () => this.#catchUp());
     addEventListener("hashchange", () => location.reload());
     this.#show();
-    this.#resumed = this.#resume();
+    this.#queue = this.#resume();
   }
 
   async #resume() {
@@ -158,10 +158,17 @@ class MarkElement extends HTMLElement {
   /**
    * @param {File[]} chosen
    * @param {boolean} areLate Whether they are known to belong to the open class.
+   */
+  #drop(chosen, areLate) {
+    this.#queue = this.#queue.then(() => this.#take(chosen, areLate)).catch(reportError);
+  }
+
+  /**
+   * @param {File[]} chosen
+   * @param {boolean} areLate
    * @returns {Promise<void>}
    */
-  async #drop(chosen, areLate) {
-    await this.#resumed;
+  async #take(chosen, areLate) {
     await this.#catchUp();
     const earlier = areLate ? this.#files : [];
     const sizes = [...chosen.map((file) => file.size), ...earlier.map((it) => it.bytes.length)];
@@ -172,8 +179,8 @@ class MarkElement extends HTMLElement {
       const list = classListAmong(files);
       const work = notAmong(earlier, files).filter((file) => file !== list);
       if (work.length > 0 && this.#id && !areLate) {
-        const answer = await this.#askWhose();
-        if (answer === "join") return this.#drop(chosen, true);
+        const answer = await this.#askWhose(work);
+        if (answer === "join") return this.#take(chosen, true);
         if (answer !== "another") return;
       }
       if (work.length > 0) await this.#openDropped([...earlier, ...work], areLate);
@@ -188,8 +195,12 @@ class MarkElement extends HTMLElement {
     this.#find("problem").scrollIntoView({ block: "nearest" });
   }
 
-  /** @returns {Promise<string>} The value of the button that was pressed, or nothing. */
-  #askWhose() {
+  /**
+   * @param {Dropped[]} files
+   * @returns {Promise<string>} The value of the button that was pressed, or nothing.
+   */
+  #askWhose(files) {
+    this.#find("dropped").textContent = files.map(({ name }) => name).join(", ");
     const dialog = this.#find("joining");
     dialog.returnValue = "";
     dialog.showModal();

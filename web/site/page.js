@@ -15,9 +15,18 @@ export async function start() {
  * @param {(name: string, value: string) => void} act
  */
 export function hear(shadow, act) {
+  /** The button of the last single click.
+   * @type {Element | null} */
+  let clicked = null;
   /** @param {Event} event */
-  const listener = ({ type, target }) => {
+  const listener = (event) => {
+    const { type, target, detail } = /** @type {UIEvent} */ (event);
     const control = /** @type {Element} */ (target).closest(type === "click" ? "button" : "*");
+    if (type === "click") {
+      // A double click's second half falls on whatever a dialog that has closed was covering.
+      if (detail > 1 && clicked && control !== clicked) return event.preventDefault();
+      clicked = control;
+    }
     const attribute = type === "click" ? "data-do" : `data-${type}`;
     const name = control?.closest(`[${attribute}]`)?.getAttribute(attribute);
     if (name) act(name, /** @type {HTMLButtonElement} */ (control).value ?? "");

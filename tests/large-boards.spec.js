@@ -45,6 +45,17 @@ test("zoomed out, it says what a square stands for", async ({ app }) => {
   expect(await board.colour([3, 3])).toBe(CUSHION);
 });
 
+test("what is typed in Go to replaces the last place", async ({ app, page }) => {
+  const board = await app("k=6&step=0");
+  await board.find("canvas").focus();
+  for (const cell of ["2,3", "4,5"]) {
+    await page.keyboard.type(`g${cell}`);
+    await expect(board.find("#go-cell")).toHaveValue(cell);
+    await page.keyboard.press("Enter");
+    await expect(board.find("#find-dialog")).toBeHidden();
+  }
+});
+
 test("the far corner of k = 27 is exact", async ({ app }) => {
   const board = await app("k=27&step=end");
   await board.press("open-find");

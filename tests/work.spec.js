@@ -205,8 +205,42 @@ test("a double click in the menu does nothing to what was under it", async ({ ap
     await board.find("#open-menu").click();
     await board.find(`#mode-${mode}`).dblclick();
     await expect(board.find(`#mode-${mode}`)).toHaveAttribute("aria-pressed", "true");
+    await expect(board.find("canvas"), mode).toBeFocused();
   }
   expect(await board.get("step")).toBe(1);
+
+  await board.choose("#mode-watch");
+  await board.press("menu");
+  await page.mouse.dblclick(...(await board.point([8, 1])));
+  await expect(board.find("#menu")).toBeHidden();
+  expect(await board.get("hole")).toEqual([3, 3]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap that closes the menu leaves the board alone", async ({ app, page }) => {
+    const board = await app();
+    const [x, y] = await board.point([8, 1]);
+    const input = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    // Each tap has its own time, so that a busy machine cannot part the two.
+    const tap = async (seconds) => {
+      const timestamp = start + seconds;
+      const send = (type, touchPoints) =>
+        input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      await send("touchStart", [{ x, y }]);
+      await send("touchEnd", []);
+    };
+    await board.find("#open-menu").click();
+    await tap(1);
+    await expect(board.find("#menu")).toBeHidden();
+    await tap(1.15);
+    await board.frames();
+    expect(await board.get("hole")).toEqual([3, 3]);
+    await tap(3);
+    await expect.poll(() => board.get("hole")).toEqual([8, 1]);
+  });
 });
 
 test("in an exercise a double click lays one tile, and End gives nothing away", async ({

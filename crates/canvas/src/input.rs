@@ -1,5 +1,6 @@
 //! Turns DOM events into actions.
 
+use crate::doubles::control_of;
 use crate::view::View;
 use crate::{border, files, host, pointer, text_panel};
 use js_sys::JsString;
@@ -22,9 +23,10 @@ pub(crate) fn listen(view: &View) -> Outcome {
     let (controls, window) = (&view.controls, dom::window());
     let listen = |target: &EventTarget, kinds: &[&str]| view.watchers.listen(target, kinds);
     listen(&controls.shadow, &["click", "change", "input", "paste", "dragover", "drop"])?;
+    listen(&controls.shadow, &["mousedown"])?;
     listen(&controls.shadow, &["keydown", "keypress", "keyup", "focusin", "focusout"])?;
     listen(&view.canvas, &["pointerdown", "pointermove", "pointerup", "pointercancel"])?;
-    listen(&view.canvas, &["pointerleave", "mousedown", "touchstart", "wheel", "contextmenu"])?;
+    listen(&view.canvas, &["pointerleave", "touchstart", "wheel", "contextmenu"])?;
     listen(&view.canvas, &["contextrestored"])?;
     listen(&view.text_panel.scroller, &["scroll", "wheel", "pointermove", "pointerleave"])?;
     listen(&controls.element("tree"), &["pointermove", "pointerleave"])?;
@@ -94,7 +96,7 @@ fn on_board_event(view: &View, kind: &str, event: &Event) -> Outcome {
         // A finger leaves as soon as it is lifted, and what it tapped is still being read.
         "pointerleave" if dom::property(event, "pointerType") == "touch" => {}
         "pointercancel" | "pointerleave" => on_pointer(Phase::Cancel)?,
-        "mousedown" => pointer::on_mouse_down(view, event.unchecked_ref()),
+        "mousedown" => pointer::on_mouse_down(view, event.unchecked_ref())?,
         "touchstart" => pointer::on_touch_start(view, event),
         "wheel" => pointer::on_wheel(view, event.unchecked_ref()),
         // A finger that is held reads a tile.
@@ -118,7 +120,7 @@ fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) ->
     if matches!(kind, "click" | "focusin") {
         view.set_released(false)?;
     }
-    let id = target.id();
+    let (id, first_click) = (target.id(), &view.engagement.first_click);
     // The browser tells of no change when what is typed is what was there, but it was given.
     let is_entered = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Enter");
     if (kind == "focusout" || (kind == "keyup" && is_entered))
@@ -132,7 +134,11 @@ fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) ->
     }
     match (kind, id.as_str()) {
         ("keydown", _) => on_key(view, event.unchecked_ref(), target)?,
-        ("click", _) if is_stray_click(view, event, target)? => {}
+        // It would take the focus, and the next key with it.
+        ("mousedown", _) if first_click.has_uncovered(event.unchecked_ref(), target)? => {
+            event.prevent_default();
+        }
+        ("click", _) if first_click.is_stray(event.unchecked_ref(), target)? => {}
         ("click", _) => on_click(view, target)?,
         ("paste", _) => on_paste(view, event.unchecked_ref(), target)?,
         ("dragover" | "drop", _) => on_drag(view, event.unchecked_ref()),
@@ -152,6 +158,7 @@ fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) ->
         ("input", "scrub") | ("change", _) => edit(view, target.get_attribute("data-edit"), target),
         // A running count would overwrite what is being typed.
         ("focusin", "step") => view.act(Action::Command(Command::Pause)),
+        ("focusin", "go-cell" | "go-step") => target.unchecked_ref::<HtmlInputElement>().select(),
         ("close", _) if view.controls.shadow.query_selector("dialog[open]")?.is_none() => {
             view.screen.borrow_mut().forget_value(&id);
             view.act(Action::Command(Command::CloseDialog));
@@ -181,7 +188,7 @@ fn on_control_event(view: &View, kind: &str, event: &Event, target: &Element) ->
         _ => {}
     }
     // The next key may come before the next frame, and must find the menu or dialog that was opened.
-    if kind == "keydown" || (kind == "click" && target.closest("button")?.is_some()) {
+    if kind == "keydown" || (kind == "click" && control_of(target)?.is_some()) {
         view.show_controls()?;
     }
     Ok(())
@@ -199,17 +206,6 @@ fn edit(view: &View, name: Option<String>, control: &Element) {
         view.screen.borrow_mut().forget_value(&control.id());
         view.act(Action::Edit(field, dom::value_of(control)));
     }
-}
-
-/// The second click of a double click falls on whatever the first has uncovered, as when the menu
-/// closes. On Skip it would skip a tile that nobody has seen.
-fn is_stray_click(view: &View, click: &Event, target: &Element) -> Result<bool, JsValue> {
-    let (button, first) = (target.closest("button")?, &view.engagement.clicked);
-    if dom::property(click, "detail").as_f64() > Some(1.0) {
-        return Ok(button != *first.borrow() || button.is_some_and(|it| it.id() == "skip"));
-    }
-    first.replace(button);
-    Ok(false)
 }
 
 fn on_click(view: &View, target: &Element) -> Outcome {

@@ -6,6 +6,7 @@
 
 mod border;
 mod checker;
+mod doubles;
 mod downloads;
 mod extension;
 mod files;

@@ -31,7 +31,9 @@ pub(crate) fn on_pointer(view: &View, phase: Phase, event: &PointerEvent) -> Out
     view.engagement.is_touch.set(is_touch);
     let is_no_try = &view.engagement.is_no_try;
     if phase == Phase::Down {
-        is_no_try.set(!view.is_awake() && !view.is_alone() && view.player().is_zoomed_exercise());
+        let only_wakes = !view.is_awake() && !view.is_alone() && view.player().is_zoomed_exercise();
+        let is_stray = is_touch && view.engagement.first_click.is_tapped_again(event);
+        is_no_try.set(only_wakes || is_stray);
     }
     match (phase, is_touch) {
         (Phase::Down, true) => {
@@ -59,12 +61,13 @@ pub(crate) fn on_pointer(view: &View, phase: Phase, event: &PointerEvent) -> Out
 }
 
 /// Only this event, which follows `pointerdown`, counts clicks as the reader's system does.
-pub(crate) fn on_mouse_down(view: &View, event: &MouseEvent) {
-    let (engagement, is_repeat) = (&view.engagement, event.detail() > 1);
-    engagement.is_repeat.set(is_repeat);
-    if is_repeat && engagement.clicked.borrow().is_some() {
+pub(crate) fn on_mouse_down(view: &View, event: &MouseEvent) -> Outcome {
+    let engagement = &view.engagement;
+    engagement.is_repeat.set(event.detail() > 1);
+    if engagement.first_click.has_uncovered(event, &view.canvas)? {
         engagement.is_no_try.set(true);
     }
+    Ok(())
 }
 
 /// Only this event, which follows `pointerdown`, can keep the page from scrolling.

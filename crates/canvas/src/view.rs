@@ -1,6 +1,7 @@
 //! One mounted board: its player, its DOM, and the frames that keep the two in step.
 
 use crate::checker::Checker;
+use crate::doubles::FirstClick;
 use crate::downloads::{Dispatch, Downloads};
 use crate::extension::{Extension, MAKER, Workbench};
 use crate::host::{self, Surroundings};
@@ -69,8 +70,7 @@ pub(crate) struct View {
 pub(crate) struct Engagement {
     /// The press that is under way only asks for the wheel and the fingers, or ends a button's double click.
     pub(crate) is_no_try: Cell<bool>,
-    /// The button that the last single click was on.
-    pub(crate) clicked: RefCell<Option<Element>>,
+    pub(crate) first_click: FirstClick,
     /// The fingers that are down are the board's.
     pub(crate) holds_touch: Cell<bool>,
     /// The mouse's last press came hard on the one before.

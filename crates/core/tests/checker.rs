@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use tromino_core::check::{Cause, Report, Verdict, check, infer_board};
+use tromino_core::check::{Cause, Report, Verdict, check, infer_board, infer_region};
 use tromino_core::*;
 
 fn judge(text: &str, board: Board, name: &str) -> Report {
@@ -340,6 +340,25 @@ fn no_hole_lets_a_prompt_and_a_closing_line_hide_a_small_answer() {
             }
         }
     }
+}
+
+#[test]
+fn a_prompt_of_any_length_shifts_no_fields_that_touch() {
+    let prompts = ["k? ", "k: n", "k = ", "Size:", "Size: ", "Enter: ", "请输入：", "请输入k："];
+    for (k, row, col) in [(6, 64, 1), (7, 1, 1), (7, 1, 128), (7, 128, 1), (7, 70, 90), (8, 1, 1)] {
+        let board = board(k, row, col);
+        let right = answer(board, format("pta"));
+        for prompt in prompts {
+            let report = judge(&format!("{prompt}{right}"), board, "pta");
+            assert_eq!(report.verdict, Verdict::Presentation, "{prompt:?} {board:?}");
+        }
+    }
+}
+
+#[test]
+fn a_part_of_a_large_grid_whose_numbers_touch_is_no_rectangle() {
+    let right = answer(board(8, 200, 3), format("pta"));
+    assert_eq!(infer_region(right.as_bytes(), None, 7), None);
 }
 
 #[test]

@@ -126,7 +126,9 @@ pub(super) fn infer(output: &Output) -> Option<(Region, bool)> {
             let (is_tiled, tiles) = (reading.fault.is_none(), merit(&reading));
             let is_most_of_text = 2 * table.shape.size() >= tokens.all.len() || tiles > 2;
             let is_better = best.is_none_or(|best| (is_tiled, tiles) > (best.1, best.2));
-            let is_mostly_tiled = 2 * tiles > region.tile_count();
+            // A few faulty rows among many like them are a part of some larger grid.
+            let is_most_of_run = 2 * rows.len() > run.len();
+            let is_mostly_tiled = 2 * tiles > region.tile_count() && (is_tiled || is_most_of_run);
             if is_mostly_tiled && is_most_of_text && is_better {
                 best = Some((region, is_tiled, tiles));
             }

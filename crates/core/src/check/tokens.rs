@@ -130,6 +130,11 @@ impl Tokens {
         most_tokens: usize,
     ) -> &'t [u8] {
         let (start, mut at) = (self.all.len(), 0);
+        // A prompt makes a line longer than a row, and shifts its fields out of their columns.
+        let is_shifted = cutting.width.is_some_and(|width| {
+            let line = text.split(|&byte| byte == ending).next().unwrap_or(text);
+            line.trim_ascii_end().len() > width * cutting.cells.isqrt()
+        });
         while let Some(&byte) = text.get(at) {
             if byte == ending || self.all.len() > most_tokens {
                 return &text[at + 1..];
@@ -140,7 +145,11 @@ impl Tokens {
             }
             let (piece, len) = match cutting.width {
                 None => first_piece(&text[at..]),
-                Some(width) => first_field(&text[at..], at, width),
+                Some(width) => {
+                    let follows_field = text[..at].last().is_some_and(u8::is_ascii_digit);
+                    let is_in_column = !is_shifted && at.is_multiple_of(width);
+                    first_field(&text[at..], follows_field || is_in_column, width)
+                }
             };
             at += len;
             match piece {
@@ -284,8 +293,8 @@ fn digest(digits: &[u8]) -> i64 {
     LONG_NUMBERS + (digits.iter().fold(0, mix) >> 4) as i64
 }
 
-/// As `first_piece`, for fields of one `width` that may touch; `text` starts at `column`.
-fn first_field(text: &[u8], column: usize, width: usize) -> (Piece, usize) {
+/// As `first_piece`, for fields of one `width` that may touch.
+fn first_field(text: &[u8], starts_field: bool, width: usize) -> (Piece, usize) {
     if width == 1 {
         let len = (text[0].leading_ones() as usize).clamp(1, text.len());
         // A legacy code page has no such lengths, and its bytes must not swallow a line's end.
@@ -311,7 +320,6 @@ fn first_field(text: &[u8], column: usize, width: usize) -> (Piece, usize) {
                 let digits = text[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
                 (digits % width + 1).max(1 + usize::from(text[0] == b'-'))
             };
-            let starts_field = column.is_multiple_of(width);
             number(&text[..if starts_field { width } else { to_field_end() }])
         }
         _ => first_piece(text),

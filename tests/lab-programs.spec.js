@@ -164,7 +164,8 @@ test.describe("C and C++", () => {
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
       await lab.find("#theme").click();
     }
-    await lab.find("#apply").click();
+    // A double click's second half would undo it.
+    await lab.find("#apply").dblclick();
     await expect(lab.find(".cm-content")).toContainText("cover(r, left, r, c - 1, half)");
     await lab.find("#apply").click();
     await expect(lab.find(".likeliest")).toHaveText("cover(r, left, r, left, half);");
@@ -318,6 +319,13 @@ test.describe("Python", () => {
       wrong: "c = left + half - 1 + down",
       words: "when it is stored in `c`",
     }));
+
+  test("a double click on Run does not stop the run", async () => {
+    await lab.find("#judge").selectOption("");
+    await lab.paste(program("loop.py").source);
+    await lab.find("#run").dblclick();
+    await lab.expectVerdict("Valid tiling");
+  });
 
   test("a replay ends on the line that raises, and a line to add has its place", async () => {
     const source = readFileSync("bench/programs/loop.py", "utf8").replace(/ +global .*\n/, "");

@@ -210,7 +210,8 @@ test("a drop that comes during the question about another is asked about next", 
   await expect(page.locator("#dropped")).toHaveText("2023003 Cy.rar");
   await page.locator("#file").setInputFiles(rar("2023004 Di"));
   const join = page.locator("#joining").getByRole("button", { name: "Latecomers" });
-  await join.click();
+  // Its second half must not answer the next question unseen.
+  await join.dblclick({ delay: 100 });
   await expect(page.locator("#dropped")).toHaveText("2023004 Di.rar");
   await join.click();
   await expect(page.locator("#rows tr")).toHaveText([/Al/, /Bo/, /Cy/, /Di/]);
@@ -223,6 +224,35 @@ test("a drop that comes during the question about another is asked about next", 
   await expect(page.locator("#forgetting")).toBeHidden();
   await page.mouse.click(x + 5, y + 5);
   await expect(page.locator("#forgetting")).toBeVisible();
+});
+
+test("a student's note is no class list, and files of one name can be told apart", async ({
+  page,
+  server,
+}) => {
+  const list = "2023001 Al\n2023002 Bo";
+  await page.goto(`${server.origin}/mark.html`);
+  await page.locator("#file").setInputFiles(save("20230901.txt", list));
+  await page
+    .locator("#file")
+    .setInputFiles(["pdf", "rar"].map((kind) => save(`2023001 Al.${kind}`, kind)));
+  await expect(page.locator("#rows tr")).toHaveText([/Al/, /Bo.*Not handed in/]);
+  for (const note of ["Sorry, I was ill.", "I will send it tomorrow."]) {
+    const file = { name: "2023002 Bo.txt", mimeType: "text/plain", buffer: Buffer.from(note) };
+    const before = page.url();
+    await dropOnClass(page, file, "Latecomers");
+    await expect(page).not.toHaveURL(before);
+  }
+  await expect(page.locator("#rows tr")).toHaveText([/Al/, /Bo.*No verdict/]);
+  await expect(page.locator("#list")).toHaveValue(list);
+  await page.locator("#forget").click();
+  await expect(page.locator("#unwanted option")).toHaveText([
+    /All/,
+    "2023002 Bo.txt (2)",
+    "2023002 Bo.txt",
+    "2023001 Al.rar",
+    "2023001 Al.pdf",
+  ]);
 });
 
 test("latecomers from two tabs join one class", async ({ context, page, server }) => {

@@ -17,12 +17,22 @@ export function readAll(files) {
 }
 
 /**
- * A `.txt` among other students' files, or one that has code, is a hand-in.
+ * Whether it has code, or is one student's note: under a number, with no others in it.
+ * @param {Dropped} file
+ */
+function isStudents({ name, bytes }) {
+  const text = Mark.decode(bytes);
+  const numbers = text.match(/\d{5,}/g) ?? [];
+  return text.includes("=") || (/\d{5}/.test(name) && numbers.length < 2);
+}
+
+/**
+ * A `.txt` among other students' files is a hand-in too.
  * @param {Dropped[]} files
  */
 export function classListAmong(files) {
   const [loose, ...more] = files.filter(({ name }) => !/\.zip$/i.test(name));
-  const isList = /\.txt$/i.test(loose?.name) && !Mark.decode(loose.bytes).includes("=");
+  const isList = /\.txt$/i.test(loose?.name) && !isStudents(loose);
   return isList && more.length === 0 ? loose : files.find(({ name }) => /\.csv$/i.test(name));
 }
 

@@ -210,7 +210,10 @@ class MarkElement extends HTMLElement {
   }
 
   #askWhatToRemove() {
-    const options = this.#files.map(({ name }, index) => new Option(name, String(index)));
+    const options = this.#files.map(({ name }, index, files) => {
+      const count = files.slice(0, index + 1).filter((file) => file.name === name).length;
+      return new Option(count > 1 ? `${name} (${count})` : name, String(index));
+    });
     // The last one is the likeliest to be a slip.
     const singly = options.length > 1 ? options.reverse() : [];
     this.#find("unwanted").replaceChildren(this.#find("all-files"), ...singly);

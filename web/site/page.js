@@ -10,23 +10,33 @@ export async function start() {
 }
 
 /**
+ * A double click's second half counts only on a button that still does the same. Run has become
+ * Stop by then, and a dialog has closed or asks something else.
+ * @returns {(button: Element | null, count: number) => boolean} Whether a click is to be ignored.
+ */
+function watchDoubleClicks() {
+  /** @type {{button: Element | null, label?: string | null}} */
+  let first = { button: null };
+  return (button, count) => {
+    const label = button?.textContent;
+    if (count <= 1) first = { button, label };
+    if (count <= 1 || !first.button) return false;
+    return button !== first.button || label !== first.label || button.matches("dialog *");
+  };
+}
+
+/**
  * Tells `act` of each control that has a `data-do`, `data-input` or `data-close`.
  * @param {ShadowRoot} shadow
  * @param {(name: string, value: string) => void} act
  */
 export function hear(shadow, act) {
-  /** The button of the last single click.
-   * @type {Element | null} */
-  let clicked = null;
+  const isStray = watchDoubleClicks();
   /** @param {Event} event */
   const listener = (event) => {
     const { type, target, detail } = /** @type {UIEvent} */ (event);
     const control = /** @type {Element} */ (target).closest(type === "click" ? "button" : "*");
-    if (type === "click") {
-      // A double click's second half falls on whatever a dialog that has closed was covering.
-      if (detail > 1 && clicked && control !== clicked) return event.preventDefault();
-      clicked = control;
-    }
+    if (type === "click" && isStray(control, detail)) return event.preventDefault();
     const attribute = type === "click" ? "data-do" : `data-${type}`;
     const name = control?.closest(`[${attribute}]`)?.getAttribute(attribute);
     if (name) act(name, /** @type {HTMLButtonElement} */ (control).value ?? "");

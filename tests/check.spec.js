@@ -136,11 +136,15 @@ test("an input that is typed counts as given, even if the field showed it", asyn
   await expect(board.find("#input")).toHaveValue("3 3 3");
 });
 
-test("a file past the limit is refused, and the last output stays", async ({ app }) => {
+test("a file past the limit or not of text is refused, and the last output stays", async ({
+  app,
+}) => {
   const board = await app("mode=check");
   await paste(board, PTA_SAMPLE);
   await open(board, Buffer.alloc(33 << 20, "1 "));
   await expect(board.find("#notice")).toContainText("up to 32 MB");
+  await board.find("#file").setInputFiles(save("screen.PNG", "\x89PNG"));
+  await expect(board.find("#notice")).toContainText("not a text file");
   await expect(board.find("#output")).toHaveValue(PTA_SAMPLE);
   await expect(board.find("#verdict")).toHaveText("Valid tiling");
 });

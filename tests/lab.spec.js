@@ -8,6 +8,13 @@ import { Lab, program } from "./support/lab.js";
 const open = (page, server, fragment = "") =>
   new Lab(page).open(`${server.origin}/courses/cs101/lab.html#${fragment}`);
 
+test("a picture is refused, and the program stays", async ({ page, server }) => {
+  const lab = await open(page, server);
+  await lab.find("#file").setInputFiles(save("screen.png", "\x89PNG"));
+  await expect(lab.find("#status")).toContainText("not a text file");
+  await expect(lab.find(".cm-content")).toContainText("cover(");
+});
+
 test("the source and the judge survive a reload, and a link's program leaves them alone", async ({
   page,
   server,

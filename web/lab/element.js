@@ -120,11 +120,12 @@ class LabElement extends HTMLElement {
   /** @param {File} [file] */
   async #open(file) {
     if (!file) return;
+    // The student will fix the program and open the same file again.
+    this.#find("file").value = "";
+    if (Lab.isNotText(file.name)) return this.#act("not-text");
     if (file.size > 2 * LONGEST_SOURCE) return this.#act("too-long");
     this.#lab.open(new Uint8Array(await file.arrayBuffer()));
     this.#show();
-    // The student will fix the program and open the same file again.
-    this.#find("file").value = "";
   }
 
   /** @param {import("logic").Job} job */

@@ -6,11 +6,14 @@ use js_sys::Uint8Array;
 use tromino_core::Encoding;
 use tromino_player::{Action, MAX_CHECKED_BYTES, too_much_text};
 use tromino_shell::dom::{self, Outcome};
-use tromino_words::encoding_label;
+use tromino_words::{encoding_label, is_not_text};
 use web_sys::{FileList, TextDecoder};
 
 pub(crate) fn read_first(files: Option<FileList>, dispatch: Dispatch) {
     let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    if is_not_text(&file.name()) {
+        return dispatch(Action::Complain(say::NOT_TEXT.text()));
+    }
     if file.size() > MAX_CHECKED_BYTES as f64 {
         return dispatch(Action::Complain(too_much_text()));
     }

@@ -12,6 +12,8 @@ pub enum Action {
     File(String),
     /// A source was refused for its length.
     TooLong,
+    /// A file was refused for its kind.
+    NotText,
     /// A program's output was pasted in place of its source.
     Output(String),
     /// Starts an empty program, or a stage from its beginning.
@@ -77,6 +79,7 @@ impl Action {
     pub fn named(name: &str, value: String) -> Option<Self> {
         Some(match name {
             "too-long" => Self::TooLong,
+            "not-text" => Self::NotText,
             "output" => Self::Output(value),
             "clear" => Self::Clear,
             "stage" => Self::Stage(value.parse().ok()?),

@@ -21,6 +21,7 @@ tromino_words::messages! {
     LOOKING_FURTHER: "Trying it on other boards…", "正在用别的棋盘继续测试…";
     APPLIED: "This is the change that passes. Press Run to see that.", "这正是能通过的改法。点“运行”看看结果。";
     FAILED: "The compiler could not be loaded. It needs a connection the first time: check that, and any Wi-Fi login, then press Run again. ({0})", "无法加载编译器。第一次使用时需要联网：请检查网络（以及 Wi-Fi 是否需要登录），再点一次“运行”。（{0}）";
+    NOT_TEXT: "That is not a text file. Open your .c, .cpp or .py file, or paste the program.", "这不是文本文件。请打开 .c、.cpp 或 .py 文件，或粘贴程序。";
     TOO_LONG: "The lab takes programs of up to {0} kB.", "实验室最多接受 {0} kB 的程序。";
     EMPTY: "Paste a program or its output, or drop a file.", "请粘贴程序或它的输出，也可以拖入文件。";
     IS_OUTPUT: "That is a program’s output. Check takes those.", "这是程序的输出，请交给“查错”。";

@@ -31,7 +31,7 @@ pub use message::Message;
 #[doc(hidden)]
 pub use message::count_arguments;
 pub use obstacle::{describe_count, describe_obstacle};
-pub use pasted::{is_java, is_output, is_program};
+pub use pasted::{is_java, is_not_text, is_output, is_program};
 pub use reader::{Lang, Reader, Wording};
 pub use terms::{Power, Quoted, Square, digits, four, princess, tiles};
 pub use text::{Text, Word};

@@ -9,6 +9,13 @@ pub fn is_program(text: &str) -> bool {
     report.is_ok_and(|report| report.cause == Some(Cause::SourceCode))
 }
 
+/// Whether a file of this name is a picture, a document, an archive or a built program.
+pub fn is_not_text(file_name: &str) -> bool {
+    let endings = "png jpg jpeg gif bmp webp heic pdf doc docx xlsx zip rar 7z exe";
+    let ending = file_name.rsplit_once('.').map_or("", |(_, ending)| ending);
+    endings.split(' ').any(|known| known.eq_ignore_ascii_case(ending))
+}
+
 /// Whether `source` is in Java, which no page can run.
 pub fn is_java(source: &str) -> bool {
     source.contains("static void main")

@@ -122,6 +122,7 @@ impl Page {
             },
             Action::Output(text) => self.send_to_check(text),
             Action::TooLong => (self.status, self.output) = (Some(too_long()), Some(String::new())),
+            Action::NotText => (self.status, self.output) = (Some(say::NOT_TEXT.text()), None),
             Action::Clear => self.clear(),
             Action::Copied => self.status = Some(say::COPIED.text()),
             Action::Stage(_) | Action::Hint | Action::Restore => {}

@@ -8,7 +8,7 @@ use tromino_player::Screen;
 use tromino_shell::dom::{self, Outcome};
 use tromino_shell::{Controls, Look, Markup, browser_store};
 use tromino_site::{Diagnosis, to_js};
-use tromino_words::encoding_label;
+use tromino_words::{encoding_label, is_not_text};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode, TextDecoder};
 
@@ -87,6 +87,12 @@ impl Lab {
         let decoder = TextDecoder::new_with_label(encoding_label(encoding))?;
         self.page.apply(Action::File(decoder.decode_with_u8_array(text)?));
         Ok(())
+    }
+
+    /// Whether a file of this name cannot be a source.
+    #[wasm_bindgen(js_name = isNotText)]
+    pub fn is_not_text(file_name: &str) -> bool {
+        is_not_text(file_name)
     }
 
     /// The run has come this far.

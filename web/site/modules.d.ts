@@ -87,6 +87,7 @@ declare module "lab-logic" {
 
   export class Lab {
     constructor(host: HTMLElement);
+    static isNotText(fileName: string): boolean;
     readLook(): void;
     lang(): string;
     act(name: string, value: string): void;

@@ -1,6 +1,8 @@
 //! Who a file or a folder is from, by its name.
 
 use crate::pattern;
+use regex_lite::Captures;
+use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 
 /// What is in a name beside the student's own. A Chinese word may stand straight after that.
@@ -54,24 +56,52 @@ pub(crate) struct Prefix {
     pub(crate) rest: String,
 }
 
+/// The prefix of an `entry` that by itself is surely a platform's.
 pub(crate) fn prefix(entry: &str) -> Option<Prefix> {
     let moodle = pattern!(r"^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$");
-    let canvas =
-        pattern!(r"^([^_\dA-Z]+)(?:_LATE|_late)?_(\d{3,})_(?:\d{3,}_|(?:text|link)\b)(.*)$");
     if let Some(parts) = moodle.captures(entry) {
-        let named = Person::of(&parts[1]);
-        let person =
-            if named.number.is_empty() { Person { name: parts[1].into(), ..named } } else { named };
+        let person = Person::on_a_platform(&parts[1]);
         return Some(Prefix { person, id: parts[2].into(), rest: parts[3].into() });
     }
-    // Canvas writes a name in small letters, and adds a count to a file that is handed in again.
-    let parts = canvas.captures(entry).filter(|parts| parts[1].chars().all(|it| it < '\u{370}'))?;
-    let rest = pattern!(r"-\d{1,2}(\.\w+)$").replace(&parts[3], "$1").into();
-    Some(Prefix {
-        person: Person { name: parts[1].into(), number: String::new() },
-        id: parts[2].into(),
-        rest,
-    })
+    let parts = canvas_parts(entry)?;
+    let is_latin = parts["name"].chars().all(|it| it < '\u{370}' && !it.is_numeric());
+    canvas_prefix(entry).filter(|_| is_latin || parts.name("late").is_some())
+}
+
+/// Canvas writes a name in small letters.
+fn canvas_parts(entry: &str) -> Option<Captures<'_>> {
+    pattern!(
+        r"^(?<name>[^_A-Z]+)(?<late>_LATE|_late)?_(?<id>\d{3,})_(?:(?<file>\d{3,})_|(?:text|link)\b)(?<rest>.*)$"
+    )
+    .captures(entry)
+}
+
+pub(crate) fn canvas_prefix(entry: &str) -> Option<Prefix> {
+    let parts = canvas_parts(entry)?;
+    // Canvas adds a count to a file that is handed in again.
+    let rest = pattern!(r"-\d{1,2}(\.\w+)$").replace(&parts["rest"], "$1").into();
+    Some(Prefix { person: Person::on_a_platform(&parts["name"]), id: parts["id"].into(), rest })
+}
+
+/// Whether a folder with these `entries` is Canvas's. Students too write `张三_2301_2023001_a.c`, but
+/// then the number of the class, or a date, is shared.
+pub(crate) fn is_from_canvas<'a>(entries: impl Iterator<Item = &'a str>) -> bool {
+    let (mut owners, mut files) = (BTreeMap::new(), BTreeSet::new());
+    for entry in entries {
+        let fits = match canvas_parts(entry) {
+            Some(parts) => {
+                let owner =
+                    owners.entry(parts["id"].to_owned()).or_insert(parts["name"].to_owned());
+                let file = parts.name("file").map_or(entry, |file| file.as_str());
+                *owner == parts["name"] && files.insert(file)
+            }
+            None => Person::of(entry).number.is_empty(),
+        };
+        if !fits {
+            return false;
+        }
+    }
+    files.len() > 1
 }
 
 impl Person {
@@ -99,6 +129,13 @@ impl Person {
         }
     }
 
+    /// From an account's name, which some schools give the student number too.
+    fn on_a_platform(account: &str) -> Self {
+        let named = Self::of(account);
+        let is_both = !named.number.is_empty() && !named.name.is_empty();
+        if is_both { named } else { Self { name: account.into(), ..named } }
+    }
+
     /// Whether a hand-in from `other` is this student's.
     pub(crate) fn is(&self, other: &Self) -> bool {
         if self.number.is_empty() || other.number.is_empty() {
@@ -111,8 +148,12 @@ impl Person {
         !self.number.is_empty() && self.number.eq_ignore_ascii_case(&other.number)
     }
 
-    /// The family name may come first.
+    /// Either may have the family name first, as a list has `李娜` for Moodle's `娜 李`.
     pub(crate) fn has_name_of(&self, other: &Self) -> bool {
+        self.turns_into(other) || other.turns_into(self)
+    }
+
+    fn turns_into(&self, other: &Self) -> bool {
         let spaces = self.name.match_indices(' ').map(|(at, _)| at);
         let is_same = |at| {
             let (start, end) = self.name.split_at(at);

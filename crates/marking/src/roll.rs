@@ -131,6 +131,14 @@ impl Call<'_> {
                 |&at: &usize| unmatched.iter().filter(|it| it.is(&self.senders[at])).count() > 1;
             let own: Vec<_> = candidates.iter().copied().filter(fits).collect();
             let is_sure = own.len() <= 1 && !own.iter().any(is_contested);
+            let is_bare =
+                |&at: &usize| self.senders[at].number.is_empty() && self.students[at].id.is_none();
+            let has_namesake = self.list.iter().filter(|it| it.has_name_of(person)).count() > 1;
+            if own.len() > 1 && own.iter().all(is_bare) && !has_namesake {
+                self.give_all(&own, person);
+                continue;
+            }
+            let has_two_names = |&at: &usize| !self.students[at].by_name.is_empty();
             match self.unclaimed.iter().position(fits).map(|at| self.unclaimed.remove(at)) {
                 // The list has no number, and the hand-in keeps its own.
                 Some(at) if !self.senders[at].number.is_empty() => {}
@@ -147,9 +155,23 @@ impl Call<'_> {
                 },
                 None => {
                     let either = Person { number: String::new(), ..person.clone() };
-                    self.roll.missing.push(Row::of_missing(&either, say::A_NAMESAKE_IS_MISSING));
+                    // A program and a report that were put together may be one from each.
+                    self.roll.missing.push(if own.iter().any(has_two_names) {
+                        Row::of_unsure(&either, say::WHICH_NAMESAKE.text())
+                    } else {
+                        Row::of_missing(&either, say::A_NAMESAKE_IS_MISSING)
+                    });
                 }
             }
+        }
+    }
+
+    /// Several hand-ins have only the name of `person`, whom nobody on the list shares it with.
+    fn give_all(&mut self, hand_ins: &[usize], person: &Person) {
+        self.unclaimed.retain(|at| !hand_ins.contains(at));
+        for &at in hand_ins {
+            self.roll.known.insert(at, person.clone());
+            self.roll.doubts.entry(at).or_insert(Doubt::of(say::SAME_NAME));
         }
     }
 

@@ -22,6 +22,7 @@ tromino_words::messages! {
     NUMBER_UNDER_OTHER_NAME: "A hand-in has this student's number, but the name {0}. It is marked in a row of its own.", "有一份作业带着这位学生的学号，姓名却是{0}。它的评分在另一行。";
     NOT_ON_THE_LIST: "This hand-in fits nobody on the class list. To count it for a student, put their number and name in its name.", "这份作业与名单上的任何人都对不上。要算到某位学生名下，请在文件名里写上其学号和姓名。";
     SAME_NUMBER: "Another hand-in has this number too.", "另一份作业也带有这个学号。";
+    SAME_NAME: "Another hand-in has this name too.", "另一份作业也带有这个姓名。";
     WHICH_NAMESAKE: "This name comes more than once, and the files do not say whose this hand-in is.", "这个姓名出现了不止一次，从文件上看不出这份作业是谁的。";
     EITHERS_FILE: "{0} has been counted for {1}, but may be from {2}. Put the number in its name, and mark again.", "{0} 暂时算在 {1} 名下，但也可能是 {2} 的。请在文件名里加上学号，再重新批改。";
     NUMBERED_FILE: "{0} has been counted for {1}, but has the number of {2}. Put right the numbers in the files’ names, and mark again.", "{0} 暂时算在{1}名下，但它带的是{2}的学号。请改正文件名里的学号，再重新批改。";

@@ -1,7 +1,9 @@
 //! Sorts the files of a class by student, from their paths alone.
 
 use crate::hand_in::{Kind, is_generated};
-use crate::names::{Person, has_chinese_name, is_group, prefix};
+use crate::names::{
+    Person, Prefix, canvas_prefix, has_chinese_name, is_from_canvas, is_group, prefix,
+};
 use crate::shelf::stem;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -131,6 +133,7 @@ fn is_wrapper(name: &str, around: &Folder, depth: usize) -> bool {
 
 fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
     let (mut students, mut deeper): (Vec<Student>, _) = (Vec::new(), Vec::new());
+    let prefix_of = if is_from_canvas(folder.keys().copied()) { canvas_prefix } else { prefix };
     for (name, files) in folder {
         // The class will be refused, and each student more costs a look at all the others.
         if students.len() > MOST_STUDENTS {
@@ -141,7 +144,7 @@ fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
             deeper.extend(in_folder(&inside(files), depth + 1).into_iter().map(within));
             continue;
         }
-        let student = student(name, files);
+        let student = student(name, prefix_of(name), files);
         if is_a_class_list(name, &student) {
             continue;
         }
@@ -175,18 +178,10 @@ fn is_a_class_list(name: &str, student: &Student) -> bool {
     is_a_document && name.contains("名单") && student.person.number.is_empty()
 }
 
-/// Gives work that has only a name to the one student with a number who has that name.
+/// Gives work that has only a name to the one student who has that name.
 fn with_second_tries(mut students: Vec<Student>) -> Vec<Student> {
     for at in (0..students.len()).rev() {
-        let Student { person, id: None, .. } = &students[at] else { continue };
-        let has_the_name = |&other: &usize| {
-            let other = &students[other].person;
-            !other.number.is_empty() && other.name == person.name
-        };
-        if person.number.is_empty()
-            && !person.name.is_empty()
-            && let [owner] = (0..students.len()).filter(has_the_name).collect::<Vec<_>>()[..]
-        {
+        if let Some(owner) = owner_by_name(&students[at], &students) {
             let Student { name, files, .. } = students[at].clone();
             students[owner].files.extend(files);
             students[owner].by_name.push(name);
@@ -196,8 +191,26 @@ fn with_second_tries(mut students: Vec<Student>) -> Vec<Student> {
     students
 }
 
-fn student(name: &str, files: &[(usize, Option<&str>)]) -> Student {
-    let prefix = prefix(name);
+/// It is one who has a number. A report also goes to one who has only the name, and the program.
+fn owner_by_name(work: &Student, students: &[Student]) -> Option<usize> {
+    if work.id.is_some() || !work.person.number.is_empty() || work.person.name.is_empty() {
+        return None;
+    }
+    let has_code = |it: &Student| {
+        it.files.iter().any(|file| matches!(Kind::of(&file.1), Kind::Source | Kind::Zip))
+    };
+    let namesakes = students.iter().enumerate().filter(|it| it.1.person.name == work.person.name);
+    let (numbered, bare): (Vec<_>, Vec<_>) =
+        namesakes.partition(|it| !it.1.person.number.is_empty());
+    let coders: Vec<_> = bare.iter().filter(|it| has_code(it.1)).collect();
+    match (&numbered[..], &coders[..]) {
+        ([owner], _) => Some(owner.0),
+        ([], [owner]) if !has_code(work) => Some(owner.0),
+        _ => None,
+    }
+}
+
+fn student(name: &str, prefix: Option<Prefix>, files: &[(usize, Option<&str>)]) -> Student {
     let own = prefix.as_ref().map_or(name, |prefix| &prefix.rest);
     let path = |rest: Option<&str>| match rest {
         Some(rest) if prefix.is_some() => rest.into(),

@@ -583,3 +583,39 @@ fn a_mistyped_number_does_not_make_its_owner_missing() {
     assert_eq!([&owner[0], &owner[1]], ["杨磊", "unreadable"]);
     assert!(owner[6].starts_with("2023006.c has been counted for 赵敏"), "{owner:?}");
 }
+
+#[test]
+fn canvass_chinese_names_are_told_from_a_name_with_a_class_and_a_number() {
+    let canvas = "张伟_10231_5550001_main.c
+        张伟_10231_5550002_报告.pdf
+        520030001王芳_10236_5550007_a.c
+        名单.csv";
+    assert_eq!(rows(of_paths(canvas)), ["王芳|520030001|a.c", "张伟||main.c"]);
+    assert_eq!(rows(of_paths("李娜_LATE_10237_5550009_a.c")), ["李娜||a.c"]);
+    for others in ["", "\n李四_2301_2023002_a.c", "\n李四2023002.c"] {
+        let class = of_paths(&format!("张三_2301_2023001_a.c{others}"));
+        assert_eq!(class.who(0), ["张三", "2023001"], "{others}");
+    }
+    let dated = of_paths("张三_2023001_1215_a.c\n李四_2023002_1215_a.c");
+    assert_eq!(dated.who(0), ["张三", "2023001"]);
+}
+
+#[test]
+fn a_name_on_a_platform_may_have_the_family_name_last() {
+    let (warning, rows) = against("娜 李_501233_assignsubmission_file/a.c", "2023003 李娜");
+    assert_eq!((&*warning, &rows[..]), ("", &["李娜|2023003|".to_owned()][..]));
+}
+
+#[test]
+fn with_no_numbers_a_report_joins_its_program_and_every_listed_number_has_a_row() {
+    let paths = "刘洋.c\n刘洋实验报告.pdf\n王芳-棋盘覆盖.c\n王芳-补交.c";
+    let (warning, rows) = against(paths, "2023004 王芳\n2023005 刘洋");
+    assert!(rows[0].starts_with("刘洋|2023005|刘洋实验报告.pdf has no student number"), "{rows:?}");
+    assert_eq!(rows[1..], ["王芳|2023004|Another hand-in has this name too."; 2]);
+    assert!(warning.contains("王芳") && !warning.contains("刘洋"), "{warning}");
+
+    // Either of two namesakes may have handed in the report.
+    let (_, rows) = against("刘洋.c\n刘洋实验报告.pdf", "2023004 刘洋\n2023005 刘洋");
+    let is_doubted = |row: &String| row.contains("the files do not say whose");
+    assert!(rows.len() == 2 && rows.iter().all(is_doubted), "{rows:?}");
+}

@@ -1,5 +1,6 @@
 // mark.html, as a teacher uses it.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -68,6 +69,7 @@ test("by double click it marks a class as the command does, and a reload loses n
   await expect(page.locator("#problem")).toContainText("class.rar cannot be opened");
   await expect(page.locator("#rows tr")).toHaveCount(5);
   await page.locator("#forget").click();
+  await page.locator("#unwanted").selectOption("");
   await page.locator("#remove").click();
   await expect(page.locator("#drop")).toBeVisible();
   await expect(page.locator("#earlier button")).toHaveCount(0);
@@ -131,7 +133,7 @@ test("a class that is chosen again keeps its judge, and the list from its file",
   await again.locator("#file").setInputFiles(withLatecomer);
   await expect(again.locator("#rows tr")).toHaveCount(4);
   await again.locator("#forget").click();
-  await again.locator("#unwanted").selectOption("2023009 钱迟.rar");
+  await expect(again.locator("#unwanted option:checked")).toHaveText("2023009 钱迟.rar");
   await again.locator("#remove").click();
   await expect(again.locator("#rows tr")).toHaveText([/张三/, /李四/, /孙七/]);
 
@@ -253,6 +255,21 @@ test("a student's note is no class list, and files of one name can be told apart
     "2023001 Al.rar",
     "2023001 Al.pdf",
   ]);
+});
+
+test("a latecomer leaves a zip's students as they were, after a reload too", async ({
+  page,
+  server,
+}) => {
+  const [zip, ...work] = ["algo.zip", "ada.rar", "bob.rar"].map((name) => save(name, name));
+  execFileSync("python3", ["-m", "zipfile", "-c", zip, ...work]);
+  await page.goto(`${server.origin}/mark.html`);
+  await page.locator("#file").setInputFiles(zip);
+  await expect(page.locator("#status")).toHaveText("Finished. Hand-ins: 2.");
+  await dropOnClass(page, save("cy.rar", "late"), "Latecomers");
+  await expect(page.locator("#status")).toHaveText("Finished. Hand-ins: 3.");
+  await page.reload();
+  await expect(page.locator("#rows th")).toHaveText([/ada/, /bob/, /cy/]);
 });
 
 test("latecomers from two tabs join one class", async ({ context, page, server }) => {

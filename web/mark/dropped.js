@@ -2,7 +2,12 @@
 
 import { Mark } from "mark-logic";
 
-/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} Dropped */
+/**
+ * @typedef {object} Dropped
+ * @property {string} name
+ * @property {Uint8Array<ArrayBuffer>} bytes
+ * @property {boolean} [cameAlone] Whether it was the whole class, before any latecomers.
+ */
 
 /**
  * A dropped folder cannot be read, and is taken for an empty file.

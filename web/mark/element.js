@@ -183,6 +183,7 @@ class MarkElement extends HTMLElement {
         if (answer === "join") return this.#take(chosen, true);
         if (answer !== "another") return;
       }
+      if (work.length === 1 && earlier.length === 0) work[0].cameAlone = true;
       if (work.length > 0) await this.#openDropped([...earlier, ...work], areLate);
       if (list) await this.#replaceList(Mark.decode(list.bytes));
     }
@@ -217,13 +218,14 @@ class MarkElement extends HTMLElement {
     // The last one is the likeliest to be a slip.
     const singly = options.length > 1 ? options.reverse() : [];
     this.#find("unwanted").replaceChildren(this.#find("all-files"), ...singly);
-    this.#find("unwanted").value = "";
+    this.#find("unwanted").value = singly[0]?.value ?? "";
     this.#find("forgetting").showModal();
   }
 
   /** @param {number} index */
   async #takeOut(index) {
     const rest = this.#files.filter((_, at) => at !== index);
+    if (rest.length === 1) rest[0] = { ...rest[0], cameAlone: true };
     await this.#openDropped(rest, true);
     this.#showProblem();
   }
@@ -288,6 +290,7 @@ class MarkElement extends HTMLElement {
     const name = this.#mark.open(
       files.map((file) => file.name),
       files.map((file) => file.bytes),
+      Boolean(files[0].cameAlone),
     );
     if (!name) return undefined;
     this.#stop();

@@ -118,7 +118,7 @@ declare module "mark-logic" {
     lang(): string;
     static decode(bytes: Uint8Array): string;
     takes(names: string[], bytes: number): boolean;
-    open(names: string[], files: Uint8Array[]): string | undefined;
+    open(names: string[], files: Uint8Array[], cameAlone: boolean): string | undefined;
     close(): void;
     static isOverride(key: string): boolean;
     choose(choices: Choices): void;

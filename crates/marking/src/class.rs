@@ -13,7 +13,10 @@ const MOST_GROUPS: usize = 10;
 
 /// Everybody who handed something in.
 pub struct Class {
-    shelf: Box<dyn Shelf>,
+    /// The class's own, and perhaps the latecomers'.
+    shelves: Vec<Box<dyn Shelf>>,
+    /// What the first is called.
+    name: String,
     /// Each one's work, which may lie in several folders or zips, as when it is handed in again.
     students: Vec<Vec<Part>>,
     roll: Roll,
@@ -30,6 +33,7 @@ struct Survey {
 
 struct Part {
     student: Student,
+    shelf: usize,
     /// The index and the path of the zip that has the files, if that is a whole group's.
     zip: Option<(usize, String)>,
 }
@@ -44,13 +48,36 @@ impl Part {
 
 impl Class {
     /// Finds the students on `shelf`, which is called `name`.
-    pub fn open(mut shelf: Box<dyn Shelf>, name: &str) -> Result<Self, Text> {
+    pub fn open(shelf: Box<dyn Shelf>, name: &str) -> Result<Self, Text> {
         let paths = shelf.paths();
         if paths.len() > MOST_FILES {
             return Err(say::TOO_MANY_FILES.with([&name, &MOST_FILES]));
         }
-        let (found, mut all) = (under_the_name(name, students(&paths)), Vec::new());
+        let found = under_the_name(name, students(&paths));
         let is_alone = matches!(&found[..], [only] if only.files.len() == 1);
+        let (shelves, students, roll, survey) = Default::default();
+        let class = Self { shelves, name: name.into(), students, roll, survey };
+        let class = class.with(shelf, found, is_alone)?;
+        if class.students.is_empty() {
+            return Err(say::NOBODY.with([&name]));
+        }
+        Ok(class)
+    }
+
+    /// These are sorted by themselves, so that they cannot change who was found before.
+    pub(crate) fn with_latecomers(self, shelf: Box<dyn Shelf>) -> Result<Self, Text> {
+        let found = students(&shelf.paths());
+        self.with(shelf, found, false)
+    }
+
+    /// Adds those who were `found` on `shelf`, and those in a zip of theirs that is a group's.
+    fn with(
+        mut self,
+        mut shelf: Box<dyn Shelf>,
+        found: Vec<Student>,
+        is_alone: bool,
+    ) -> Result<Self, Text> {
+        let (all, at) = (&mut self.students, self.shelves.len());
         for mut student in found {
             let (mut files, mut zips) = (Vec::new(), 0);
             for file in &student.files {
@@ -60,7 +87,7 @@ impl Class {
                 match may_be_a_group.then(|| group_in(&mut *shelf, &student, file, is_alone)) {
                     Some(Some(group)) => {
                         for student in group {
-                            add(&mut all, Part { student, zip: Some(file.clone()) });
+                            add(all, Part { student, shelf: at, zip: Some(file.clone()) });
                         }
                     }
                     _ => files.push(file.clone()),
@@ -68,16 +95,14 @@ impl Class {
             }
             if !files.is_empty() {
                 student.files = files;
-                add(&mut all, Part { student, zip: None });
+                add(all, Part { student, shelf: at, zip: None });
             }
             if all.len() > MOST_STUDENTS {
-                return Err(say::TOO_MANY_STUDENTS.with([&name, &MOST_STUDENTS]));
+                return Err(say::TOO_MANY_STUDENTS.with([&self.name, &MOST_STUDENTS]));
             }
         }
-        if all.is_empty() {
-            return Err(say::NOBODY.with([&name]));
-        }
-        Ok(Self { shelf, students: all, roll: Roll::default(), survey: None })
+        self.shelves.push(shelf);
+        Ok(self)
     }
 
     /// Takes the class list, as a school exports it, to find who is missing. It gives a warning, or an
@@ -167,11 +192,16 @@ impl Class {
 
     fn read(&mut self, index: usize, samples: &Samples) -> HandIn {
         let (parts, mut reading) = (&self.students[index], Reading::default());
+        let is_also_late = parts.iter().any(|part| part.shelf > 0);
         for part in parts {
-            let place = if parts.len() > 1 { part.place() } else { String::new() };
-            let files = &part.student.files;
-            match part.zip.as_ref().map(|zip| open_zip(&mut *self.shelf, zip)) {
-                None => reading.take(&mut *self.shelf, files, &place, 0),
+            let place = match parts.len() {
+                1 => String::new(),
+                _ if is_also_late && part.shelf == 0 => format!("{}/{}", self.name, part.place()),
+                _ => part.place(),
+            };
+            let (shelf, files) = (&mut *self.shelves[part.shelf], &part.student.files);
+            match part.zip.as_ref().map(|zip| open_zip(shelf, zip)) {
+                None => reading.take(shelf, files, &place, 0),
                 Some(Ok(mut zip)) => reading.take(&mut zip, files, &place, 0),
                 Some(Err(why)) => reading.problems.push(why),
             }

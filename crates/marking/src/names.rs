@@ -1,12 +1,14 @@
 //! Who a file or a folder is from, by its name.
 
 use crate::pattern;
-use regex_lite::Captures;
+use regex_lite::{Captures, Match};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 
 /// What is in a name beside the student's own. A Chinese word may stand straight after that.
-const CHINESE_FILLERS: [&str; 25] = [
+const CHINESE_FILLERS: [&str; 26] = [
+    "的",
     "作业",
     "实验",
     "报告",
@@ -107,8 +109,7 @@ pub(crate) fn is_from_canvas<'a>(entries: impl Iterator<Item = &'a str>) -> bool
 impl Person {
     /// From a text such as `计算机学院-1班-2023001-张三-实验报告` or `s123456 Ada Lovelace hw3`.
     pub(crate) fn of(text: &str) -> Self {
-        let numbers = pattern!(r"(?:\b[A-Za-z]{1,2})?\d{5,}X?").find_iter(text);
-        let number = numbers.min_by_key(|number| std::cmp::Reverse(number.len()));
+        let number = student_number(text);
         let (before, after) =
             number.map_or(("", text), |it| (&text[..it.start()], &text[it.end()..]));
         let chinese = |text| chinese_words(text).filter_map(chinese_name);
@@ -173,6 +174,12 @@ impl Person {
         }
     }
 
+    /// Whether `text` has the whole of this name, even within a word.
+    pub(crate) fn is_part_of(&self, text: &str) -> bool {
+        let [name, text] = [&self.name, text].map(|it| letters(it).collect::<String>());
+        (self.name.contains(' ') || has_chinese_name(&self.name)) && text.contains(&name)
+    }
+
     /// Whether `text` has the whole of this name among its words. One Latin word is no whole name.
     pub(crate) fn is_named_in(&self, text: &str) -> bool {
         let text: String = text.nfc().collect();
@@ -183,6 +190,20 @@ impl Person {
         chinese_words(&text).any(|word| word == self.name)
             || (is_whole && (1..=MOST_WORDS).any(|count| words.windows(count).any(is_own)))
     }
+}
+
+/// The longest number. Many students' look like dates, so a date gives way only to another long one.
+fn student_number(text: &str) -> Option<Match<'_>> {
+    const SHORTEST_LONG_NUMBER: usize = 7;
+    let date = pattern!(r"^20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{6})?$");
+    pattern!(r"(?:\b[A-Za-z]{1,2})?\d{5,}X?").find_iter(text).min_by_key(|number| {
+        let is_date = date.is_match(number.as_str());
+        (
+            number.len() < SHORTEST_LONG_NUMBER,
+            is_date,
+            Reverse(if is_date { 0 } else { number.len() }),
+        )
+    })
 }
 
 /// Canvas leaves out accents. They come one by one, since most names differ at the first.
@@ -206,11 +227,25 @@ fn is_usual_name(name: &str) -> bool {
 fn chinese_name(word: &str) -> Option<&str> {
     let end = CHINESE_FILLERS.iter().filter_map(|filler| word.find(filler)).min();
     let name = &word[..end.unwrap_or(word.len())];
+    let after_group = CHINESE_GROUPS.iter().filter_map(|group| Some(name.rsplit_once(group)?.1));
+    let name = after_group
+        .filter(|rest| is_usual_name(rest) && rest.chars().count() > 1)
+        .min_by_key(|rest| rest.len())
+        .unwrap_or(name);
     let is_group = CHINESE_GROUPS.iter().any(|group| name.ends_with(group));
     (!is_group && ((2..=4).contains(&name.chars().count()) || name.contains('·'))).then_some(name)
 }
 
 /// Whether a folder's name says that it has a group of students.
 pub(crate) fn is_group(folder: &str) -> bool {
-    pattern!(r"(?i)班$|^第.+组$|^(class|section|group)\b").is_match(folder)
+    let latecomers =
+        pattern!(r"(?i)^([补迟晚]交的?(作业)?|late|latecomers|(late.)?submissions)[ ()\d_-]*$");
+    pattern!(r"(?i)班$|^第.+组($|[(（])|^(class|section|group)\b").is_match(folder)
+        || latecomers.is_match(folder)
+}
+
+/// Whether these are plainly not one person. The surnames must differ, as `方法一` and `方法二` look like names.
+pub(crate) fn are_several(people: impl Iterator<Item = Person>) -> bool {
+    let surnames = people.filter(|it| is_usual_name(&it.name)).map(|it| it.name.chars().next());
+    surnames.collect::<BTreeSet<_>>().len() > 1
 }

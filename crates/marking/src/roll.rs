@@ -200,7 +200,11 @@ impl Call<'_> {
         let mut students = self.students.iter().enumerate();
         let taken = students.find_map(|(at, student)| Some((at, self.claim(person, at, student)?)));
         let Some((at, claim)) = taken else {
-            return self.roll.missing.push(Row::of_missing(person, say::MISSING));
+            let row = match self.stray_with_name_of(person) {
+                Some(name) => Row::of_unsure(person, say::MAY_BE_THEIRS.with([&name])),
+                None => Row::of_missing(person, say::MISSING),
+            };
+            return self.roll.missing.push(row);
         };
         let doubt = self.roll.doubts.entry(at).or_default();
         doubt.voids_score |= matches!(claim, Claim::Either(_));
@@ -215,6 +219,13 @@ impl Call<'_> {
             }
         };
         doubt.words = doubt.words.clone().then(&words);
+    }
+
+    /// A hand-in that fits nobody on the list, and has the name of `person` run into other words.
+    fn stray_with_name_of(&self, person: &Person) -> Option<&str> {
+        let is_stray = |&&at: &&usize| !self.list.iter().any(|it| it.is(&self.senders[at]));
+        let mut names = self.unclaimed.iter().filter(is_stray).map(|&at| &*self.students[at].name);
+        names.find(|name| person.is_part_of(name))
     }
 
     /// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or

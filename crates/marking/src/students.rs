@@ -2,7 +2,7 @@
 
 use crate::hand_in::{Kind, is_generated};
 use crate::names::{
-    Person, Prefix, canvas_prefix, has_chinese_name, is_from_canvas, is_group, prefix,
+    Person, Prefix, are_several, canvas_prefix, has_chinese_name, is_from_canvas, is_group, prefix,
 };
 use crate::shelf::stem;
 use std::collections::{BTreeMap, BTreeSet};
@@ -92,10 +92,16 @@ pub(crate) fn is_a_group(owner: &Student, inside: &[Student], is_alone: bool) ->
     let Person { name, number } = &owner.person;
     let has_other_number =
         |it: &&&Student| !it.person.number.is_empty() && it.person.number != *number;
-    let is_nobodys = owner.id.is_none() && number.is_empty() && (name.is_empty() || is_group(name));
+    let is_bare = owner.id.is_none() && number.is_empty();
+    let is_a_groups = is_bare && (is_group(name) || is_group(stem(&owner.name)));
+    let has_several = are_several(workers.iter().map(|it| it.person.clone()));
     workers.iter().filter(has_other_number).count() > 1
         || (owner.id.is_none() && all(|it| it.id.is_some()))
-        || (is_nobodys && all(|it| !it.person.number.is_empty() || has_chinese_name(&it.name)))
+        || (is_bare
+            && name.is_empty()
+            && all(|it| !it.person.number.is_empty() || has_chinese_name(&it.name)))
+        || (is_bare && !has_chinese_name(name) && has_several)
+        || (is_a_groups && !workers.is_empty())
         || (is_alone && number.is_empty() && inside.len() > 1)
 }
 
@@ -127,8 +133,11 @@ fn is_wrapper(name: &str, around: &Folder, depth: usize) -> bool {
     let is_stray = |other: &str| around[other][0].1.is_none() && !Kind::of(other).is_work();
     let is_alone = around.keys().all(|&other| other == name || is_stray(other));
     let is_nobodys = own.number.is_empty() || own.name.is_empty() && is_alone;
+    let work =
+        contents.iter().filter(|(name, files)| files[0].1.is_some() || Kind::of(name).is_work());
+    let has_several = !has_chinese_name(name) && are_several(work.map(|it| Person::of(it.0)));
     known_students(&contents, &own.number, depth) > 1
-        || (is_nobodys && (is_alone || is_group(name)))
+        || (is_nobodys && (is_alone || is_group(name) || has_several))
 }
 
 fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {

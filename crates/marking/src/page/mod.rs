@@ -84,16 +84,20 @@ pub struct Page {
 
 impl Page {
     /// Opens a class's zip, or its loose files, and gives its name if that could be done. If not, the open
-    /// class stays. Hand-ins that it has too keep their marks.
-    pub fn open(&mut self, mut files: Vec<(String, Vec<u8>)>) -> Option<String> {
+    /// class stays. Hand-ins that it has too keep their marks. If the first file `came_alone`, the rest are latecomers.
+    pub fn open(&mut self, mut files: Vec<(String, Vec<u8>)>, came_alone: bool) -> Option<String> {
         let name = match &files[..] {
             [(name, _)] => name.clone(),
             _ => say::DROPPED_FILES.with([&files.len()]).render(self.lang),
         };
         let title = some_of(&files.iter().map(|file| file.0.as_str()).collect::<Vec<_>>());
         let class = match &files[..] {
-            [_] if Kind::of(&name) == Kind::Zip => {
-                Zip::of(files.remove(0).1, &name).and_then(|zip| Class::open(Box::new(zip), &name))
+            [(first, _), rest @ ..]
+                if Kind::of(first) == Kind::Zip && (came_alone || rest.is_empty()) =>
+            {
+                let (name, bytes) = files.remove(0);
+                let class = Zip::of(bytes, &name).and_then(|zip| Class::open(Box::new(zip), &name));
+                class.and_then(|class| class.with_latecomers(Box::new(files)))
             }
             [_] if Kind::of(&name) == Kind::Closed => Err(say::ONLY_A_ZIP.with([&name])),
             _ => Class::open(Box::new(files), &name),

@@ -65,8 +65,14 @@ impl Mark {
         self.page.takes(&names, bytes)
     }
 
-    pub fn open(&mut self, names: Vec<String>, files: Vec<Uint8Array>) -> Option<String> {
-        self.page.open(names.into_iter().zip(files.iter().map(Uint8Array::to_vec)).collect())
+    pub fn open(
+        &mut self,
+        names: Vec<String>,
+        files: Vec<Uint8Array>,
+        came_alone: bool,
+    ) -> Option<String> {
+        let files = names.into_iter().zip(files.iter().map(Uint8Array::to_vec));
+        self.page.open(files.collect(), came_alone)
     }
 
     /// The text of a class list's file.

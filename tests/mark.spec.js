@@ -53,7 +53,7 @@ test("by double click it marks a class as the command does, and a reload loses n
 
   await page.getByText("Class list, to find").click();
   await page.locator("#list").fill("2023001 张三\n2023005 孙七");
-  await expect(page.locator("#rows tr").last()).toContainText("孙七2023005Not handed in");
+  await expect(page.locator("#rows tr").last()).toContainText("孙七2023005No hand-in found");
   await expect(page.locator("#summary")).toContainText("1A wrong argument in a call");
   await page.getByRole("button", { name: "李四" }).click();
   await expect(page.locator("#feedback .suspect")).toContainText(slip[1]);
@@ -169,7 +169,7 @@ test("a latecomer joins the open class, whose marks stand", async ({ page, serve
   await page.locator("#size").selectOption("2");
   await page.locator("#file").setInputFiles([early, save("list.csv", "2023001,Al\n2023002,Bo")]);
   await expect(status).toHaveText("Finished. Hand-ins: 1.", { timeout: 150_000 });
-  await expect(rows).toHaveText([/Al.*Not handed in/, /Bo.*Accepted/]);
+  await expect(rows).toHaveText([/Al.*No hand-in found/, /Bo.*Accepted/]);
 
   await page.reload();
   await expect(rows).toHaveCount(2);
@@ -238,7 +238,7 @@ test("a student's note is no class list, and files of one name can be told apart
   await page
     .locator("#file")
     .setInputFiles(["pdf", "rar"].map((kind) => save(`2023001 Al.${kind}`, kind)));
-  await expect(page.locator("#rows tr")).toHaveText([/Al/, /Bo.*Not handed in/]);
+  await expect(page.locator("#rows tr")).toHaveText([/Al/, /Bo.*No hand-in found/]);
   for (const note of ["Sorry, I was ill.", "I will send it tomorrow."]) {
     const file = { name: "2023002 Bo.txt", mimeType: "text/plain", buffer: Buffer.from(note) };
     const before = page.url();

@@ -1,10 +1,13 @@
 //! The students of a class, and each one's hand-in when it is asked for.
 
 use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, Reading, relevance, some_of};
+use crate::names::is_section;
 use crate::roll::{Doubt, Roll};
 use crate::samples::Samples;
-use crate::shelf::{MOST_FILES, Shelf, Zip, read};
-use crate::students::{MOST_STUDENTS, Student, is_a_group, students, under_the_name};
+use crate::shelf::{MOST_FILES, Shelf, Zip, read, stem};
+use crate::students::{
+    MOST_STUDENTS, Student, is_a_group, owner_by_name, students, under_the_name,
+};
 use crate::{Row, say};
 use tromino_words::Text;
 
@@ -101,6 +104,7 @@ impl Class {
                 return Err(say::TOO_MANY_STUDENTS.with([&self.name, &MOST_STUDENTS]));
             }
         }
+        join_second_tries(all);
         self.shelves.push(shelf);
         Ok(self)
     }
@@ -225,6 +229,26 @@ fn add(students: &mut Vec<Vec<Part>>, part: Part) {
     match students.iter_mut().find(|parts| parts[0].student.is(&part.student)) {
         Some(parts) => parts.push(part),
         None => students.push(vec![part]),
+    }
+}
+
+/// Gives work that has only a name to its student in another folder or zip, unless it is another section's.
+fn join_second_tries(students: &mut Vec<Vec<Part>>) {
+    for at in (0..students.len()).rev() {
+        let work = &students[at][0];
+        let Some(owner) = owner_by_name(&work.student, students.iter().map(|it| &it[0].student))
+        else {
+            continue;
+        };
+        let (place, home) = (work.place(), students[owner][0].place());
+        if place.split('/').any(|folder| is_section(stem(folder)) && !home.contains(folder)) {
+            continue;
+        }
+        let name = work.student.name.clone();
+        let parts = std::mem::take(&mut students[at]);
+        students[owner][0].student.by_name.push(name);
+        students[owner].extend(parts);
+        students.remove(at);
     }
 }
 

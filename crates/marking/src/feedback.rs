@@ -60,7 +60,7 @@ pub(crate) fn verdict(row: &Row) -> Text {
         ("wrong", _) => say::WRONG,
         (_, "compile-error") => say::COMPILE_ERROR,
         ("unreadable", _) => say::NO_VERDICT,
-        ("missing", _) => say::NOT_HANDED_IN,
+        ("missing", _) => say::NONE_FOUND,
         _ => say::UNTRIED,
     }
     .text()

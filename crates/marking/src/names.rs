@@ -2,6 +2,7 @@
 
 use crate::pattern;
 use regex_lite::{Captures, Match};
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
@@ -109,6 +110,7 @@ pub(crate) fn is_from_canvas<'a>(entries: impl Iterator<Item = &'a str>) -> bool
 impl Person {
     /// From a text such as `计算机学院-1班-2023001-张三-实验报告` or `s123456 Ada Lovelace hw3`.
     pub(crate) fn of(text: &str) -> Self {
+        let text = &*without_padding(text);
         let number = student_number(text);
         let (before, after) =
             number.map_or(("", text), |it| (&text[..it.start()], &text[it.end()..]));
@@ -145,6 +147,15 @@ impl Person {
         self.has_number_of(other)
     }
 
+    /// Whether the name is Chinese, and has a common surname.
+    pub(crate) fn has_usual_name(&self) -> bool {
+        is_usual_name(&self.name)
+    }
+
+    pub(crate) fn is_nobody(&self) -> bool {
+        self.name.is_empty() && self.number.is_empty()
+    }
+
     pub(crate) fn has_number_of(&self, other: &Self) -> bool {
         !self.number.is_empty() && self.number.eq_ignore_ascii_case(&other.number)
     }
@@ -174,12 +185,6 @@ impl Person {
         }
     }
 
-    /// Whether `text` has the whole of this name, even within a word.
-    pub(crate) fn is_part_of(&self, text: &str) -> bool {
-        let [name, text] = [&self.name, text].map(|it| letters(it).collect::<String>());
-        (self.name.contains(' ') || has_chinese_name(&self.name)) && text.contains(&name)
-    }
-
     /// Whether `text` has the whole of this name among its words. One Latin word is no whole name.
     pub(crate) fn is_named_in(&self, text: &str) -> bool {
         let text: String = text.nfc().collect();
@@ -189,6 +194,17 @@ impl Person {
         let is_whole = self.name.contains(' ');
         chinese_words(&text).any(|word| word == self.name)
             || (is_whole && (1..=MOST_WORDS).any(|count| words.windows(count).any(is_own)))
+    }
+}
+
+/// A name of two characters is often spaced to the width of three.
+fn without_padding(text: &str) -> Cow<'_, str> {
+    let padded = pattern!(
+        r"(^|[^\u{3400}-\u{9FFF}])([\u{3400}-\u{9FFF}])[ \u{3000}]+([\u{3400}-\u{9FFF}])($|[^\u{3400}-\u{9FFF}])"
+    );
+    match padded.captures(text) {
+        Some(parts) if is_usual_name(&parts[2]) => padded.replace(text, "$1$2$3$4"),
+        _ => text.into(),
     }
 }
 
@@ -236,16 +252,29 @@ fn chinese_name(word: &str) -> Option<&str> {
     (!is_group && ((2..=4).contains(&name.chars().count()) || name.contains('·'))).then_some(name)
 }
 
+/// Whether a folder's name says that it has one part of a course, where a name may be another student's.
+pub(crate) fn is_section(folder: &str) -> bool {
+    pattern!(r"(?i)班$|^第.+组($|[(（])|^(class|section|group)\b").is_match(folder)
+}
+
 /// Whether a folder's name says that it has a group of students.
 pub(crate) fn is_group(folder: &str) -> bool {
     let latecomers =
         pattern!(r"(?i)^([补迟晚]交的?(作业)?|late|latecomers|(late.)?submissions)[ ()\d_-]*$");
-    pattern!(r"(?i)班$|^第.+组($|[(（])|^(class|section|group)\b").is_match(folder)
-        || latecomers.is_match(folder)
+    is_section(folder) || latecomers.is_match(folder)
 }
 
-/// Whether these are plainly not one person. The surnames must differ, as `方法一` and `方法二` look like names.
-pub(crate) fn are_several(people: impl Iterator<Item = Person>) -> bool {
-    let surnames = people.filter(|it| is_usual_name(&it.name)).map(|it| it.name.chars().next());
-    surnames.collect::<BTreeSet<_>>().len() > 1
+/// Whether the `people` that the files in a folder or a zip of `owner`'s name are plainly others.
+pub(crate) fn are_others(owner: &Person, people: &[Person]) -> bool {
+    // `方法一` and `方法二` look like names, so the surnames must differ.
+    let usual = people.iter().filter(|it| it.has_usual_name());
+    let surnames = usual.map(|it| it.name.chars().next()).collect::<BTreeSet<_>>().len();
+    let is_somebody = |it: &Person| !it.number.is_empty() || it.has_usual_name();
+    // A rare surname or a number may be a student's, as well as a course's or a class's.
+    let may_be_a_student = !owner.number.is_empty() || has_chinese_name(&owner.name);
+    (owner.is_nobody() && !people.is_empty() && people.iter().all(is_somebody))
+        || (!owner.has_usual_name() && surnames > if may_be_a_student { 2 } else { 1 })
+        || (surnames > 2
+            && owner.number.is_empty()
+            && !people.iter().any(|it| it.has_name_of(owner)))
 }

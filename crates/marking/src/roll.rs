@@ -1,5 +1,6 @@
 //! Matches the hand-ins to the class list.
 
+use crate::hand_in::some_of;
 use crate::names::Person;
 use crate::students::Student;
 use crate::{Row, pattern, say};
@@ -72,7 +73,11 @@ impl Roll {
         let unmatched = call.match_numbers(&lines);
         call.match_names(&unmatched);
         call.doubt_the_unclaimed();
-        Ok(Self { fits_nobody: call.unclaimed.len() == students.len(), ..call.roll })
+        let fits_nobody = call.unclaimed.len() == students.len();
+        if !fits_nobody {
+            call.doubt_the_missing();
+        }
+        Ok(Self { fits_nobody, ..call.roll })
     }
 }
 
@@ -111,10 +116,12 @@ impl Call<'_> {
             self.unclaimed.retain(|&other| other != at);
             // A file that two hand in together has both their names.
             let Person { name, number } = &self.senders[at];
-            let has_more = person.is_named_in(name) && !person.has_name_of(&self.senders[at]);
-            if number.is_empty() || name.is_empty() || has_more {
+            if number.is_empty()
+                || person.is_named_in(name)
+                || !person.is_other_than(&self.senders[at])
+            {
                 self.roll.known.insert(at, person.clone());
-            } else if person.is_other_than(&self.senders[at]) {
+            } else {
                 self.roll.doubts.insert(at, Doubt::of(&say::OTHER_NAME.with([&person.name])));
                 let words = say::NUMBER_UNDER_OTHER_NAME.with([name]);
                 self.roll.missing.push(Row::of_unsure(person, words));
@@ -200,12 +207,15 @@ impl Call<'_> {
         let mut students = self.students.iter().enumerate();
         let taken = students.find_map(|(at, student)| Some((at, self.claim(person, at, student)?)));
         let Some((at, claim)) = taken else {
-            let row = match self.stray_with_name_of(person) {
-                Some(name) => Row::of_unsure(person, say::MAY_BE_THEIRS.with([&name])),
-                None => Row::of_missing(person, say::MISSING),
-            };
-            return self.roll.missing.push(row);
+            return self.roll.missing.push(Row::of_missing(person, say::MISSING));
         };
+        // Its folder is `新建文件夹`, say.
+        let is_nobodys = self.senders[at].is_nobody() && self.unclaimed.contains(&at);
+        if is_nobodys && matches!(claim, Claim::Joint(_)) {
+            self.unclaimed.retain(|&other| other != at);
+            self.roll.known.insert(at, person.clone());
+            return;
+        }
         let doubt = self.roll.doubts.entry(at).or_default();
         doubt.voids_score |= matches!(claim, Claim::Either(_));
         let words = match claim {
@@ -219,13 +229,6 @@ impl Call<'_> {
             }
         };
         doubt.words = doubt.words.clone().then(&words);
-    }
-
-    /// A hand-in that fits nobody on the list, and has the name of `person` run into other words.
-    fn stray_with_name_of(&self, person: &Person) -> Option<&str> {
-        let is_stray = |&&at: &&usize| !self.list.iter().any(|it| it.is(&self.senders[at]));
-        let mut names = self.unclaimed.iter().filter(is_stray).map(|&at| &*self.students[at].name);
-        names.find(|name| person.is_part_of(name))
     }
 
     /// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or
@@ -267,6 +270,19 @@ impl Call<'_> {
         } else {
             Claim::Unsure(say::NAMES_TWO.with([path, name, &person.name]))
         })
+    }
+
+    /// A hand-in that fits nobody may be anybody's, as when its name is in pinyin.
+    fn doubt_the_missing(&mut self) {
+        let is_stray = |&&at: &&usize| !self.list.iter().any(|it| it.is(&self.senders[at]));
+        let strays: Vec<_> =
+            self.unclaimed.iter().filter(is_stray).map(|&at| &*self.students[at].name).collect();
+        if strays.is_empty() {
+            return;
+        }
+        for row in self.roll.missing.iter_mut().filter(|row| row.verdict == "missing") {
+            row.doubt = Doubt::of(&say::MAY_BE_THEIRS.with([&some_of(&strays)]));
+        }
     }
 
     fn doubt_the_unclaimed(&mut self) {

@@ -21,7 +21,7 @@ tromino_words::messages! {
     OTHER_NAME: "On the class list, this number belongs to {0}.", "名单里这个学号是{0}的。";
     NUMBER_UNDER_OTHER_NAME: "A hand-in has this student's number, but the name {0}. It is marked in a row of its own.", "有一份作业带着这位学生的学号，姓名却是{0}。它的评分在另一行。";
     NOT_ON_THE_LIST: "This hand-in fits nobody on the class list. To count it for a student, put their number and name in its name.", "这份作业与名单上的任何人都对不上。要算到某位学生名下，请在文件名里写上其学号和姓名。";
-    MAY_BE_THEIRS: "{0} fits nobody on the class list, but may be this student’s. It is marked in a row of its own.", "{0} 与名单上的任何人都对不上，但可能是这位学生的。它的评分在另一行。";
+    MAY_BE_THEIRS: "It may be among those that fit nobody on the list: {0}.", "它可能在这些与名单对不上的作业之中：{0}。";
     SAME_NUMBER: "Another hand-in has this number too.", "另一份作业也带有这个学号。";
     SAME_NAME: "Another hand-in has this name too.", "另一份作业也带有这个姓名。";
     WHICH_NAMESAKE: "This name comes more than once, and the files do not say whose this hand-in is.", "这个姓名出现了不止一次，从文件上看不出这份作业是谁的。";
@@ -48,7 +48,7 @@ tromino_words::messages! {
     WRONG: "Wrong", "有错";
     COMPILE_ERROR: "Compile error", "编译错误";
     NO_VERDICT: "No verdict", "无法评判";
-    NOT_HANDED_IN: "Not handed in", "未交";
+    NONE_FOUND: "No hand-in found", "未找到作业";
     UNTRIED: "Not run", "未运行";
     ITS_OUTPUT: "What the program printed for that input, with its faults marked", "程序对这组输入的输出，已标出错误";
     IN_OUTPUT: "In what it printed: {0}", "就程序的输出而言：{0}";

@@ -2,7 +2,7 @@
 
 use crate::hand_in::{Kind, is_generated};
 use crate::names::{
-    Person, Prefix, are_several, canvas_prefix, has_chinese_name, is_from_canvas, is_group, prefix,
+    Person, Prefix, are_others, canvas_prefix, has_chinese_name, is_from_canvas, is_group, prefix,
 };
 use crate::shelf::stem;
 use std::collections::{BTreeMap, BTreeSet};
@@ -94,13 +94,12 @@ pub(crate) fn is_a_group(owner: &Student, inside: &[Student], is_alone: bool) ->
         |it: &&&Student| !it.person.number.is_empty() && it.person.number != *number;
     let is_bare = owner.id.is_none() && number.is_empty();
     let is_a_groups = is_bare && (is_group(name) || is_group(stem(&owner.name)));
-    let has_several = are_several(workers.iter().map(|it| it.person.clone()));
+    let people: Vec<_> = workers.iter().map(|it| it.person.clone()).collect();
     workers.iter().filter(has_other_number).count() > 1
-        || (owner.id.is_none() && all(|it| it.id.is_some()))
+        || (owner.id.is_none() && (all(|it| it.id.is_some()) || are_others(&owner.person, &people)))
         || (is_bare
             && name.is_empty()
             && all(|it| !it.person.number.is_empty() || has_chinese_name(&it.name)))
-        || (is_bare && !has_chinese_name(name) && has_several)
         || (is_a_groups && !workers.is_empty())
         || (is_alone && number.is_empty() && inside.len() > 1)
 }
@@ -132,12 +131,31 @@ fn is_wrapper(name: &str, around: &Folder, depth: usize) -> bool {
     }
     let is_stray = |other: &str| around[other][0].1.is_none() && !Kind::of(other).is_work();
     let is_alone = around.keys().all(|&other| other == name || is_stray(other));
+    let is_work =
+        |it: &(&&str, &Vec<(usize, Option<&str>)>)| it.1[0].1.is_some() || Kind::of(it.0).is_work();
+    let work: Vec<_> = contents.iter().filter(is_work).collect();
+    let people: Vec<_> = work.iter().map(|it| Person::of(title(it.0, it.1))).collect();
+    if known_students(&contents, &own.number, depth) > 1 || are_others(&own, &people) {
+        return true;
+    }
+    // A latecomer's folder is alone too.
+    let is_one_program = matches!(work[..], [(file, _)] if Kind::of(file) == Kind::Source);
+    let is_a_students = (own.has_usual_name() && people.iter().all(|it| it.number.is_empty()))
+        || (!own.name.is_empty()
+            && is_one_program
+            && !people[0].has_usual_name()
+            && people[0].number.is_empty());
     let is_nobodys = own.number.is_empty() || own.name.is_empty() && is_alone;
-    let work =
-        contents.iter().filter(|(name, files)| files[0].1.is_some() || Kind::of(name).is_work());
-    let has_several = !has_chinese_name(name) && are_several(work.map(|it| Person::of(it.0)));
-    known_students(&contents, &own.number, depth) > 1
-        || (is_nobodys && (is_alone || is_group(name) || has_several))
+    is_nobodys && (is_group(name) || (is_alone && !is_a_students))
+}
+
+/// A folder's name, or a file's without its ending. Windows hides that, so it may have been typed too.
+fn title<'a>(name: &'a str, files: &[(usize, Option<&str>)]) -> &'a str {
+    match stem(name) {
+        _ if files[0].1.is_some() => name,
+        title if Kind::of(title) == Kind::Source => stem(title),
+        title => title,
+    }
 }
 
 fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
@@ -190,7 +208,7 @@ fn is_a_class_list(name: &str, student: &Student) -> bool {
 /// Gives work that has only a name to the one student who has that name.
 fn with_second_tries(mut students: Vec<Student>) -> Vec<Student> {
     for at in (0..students.len()).rev() {
-        if let Some(owner) = owner_by_name(&students[at], &students) {
+        if let Some(owner) = owner_by_name(&students[at], students.iter()) {
             let Student { name, files, .. } = students[at].clone();
             students[owner].files.extend(files);
             students[owner].by_name.push(name);
@@ -200,17 +218,20 @@ fn with_second_tries(mut students: Vec<Student>) -> Vec<Student> {
     students
 }
 
-/// It is one who has a number. A report also goes to one who has only the name, and the program.
-fn owner_by_name(work: &Student, students: &[Student]) -> Option<usize> {
+/// It is one who has a number or an id. A report also goes to one who has only the name, and the program.
+pub(crate) fn owner_by_name<'a>(
+    work: &Student,
+    students: impl Iterator<Item = &'a Student>,
+) -> Option<usize> {
     if work.id.is_some() || !work.person.number.is_empty() || work.person.name.is_empty() {
         return None;
     }
     let has_code = |it: &Student| {
         it.files.iter().any(|file| matches!(Kind::of(&file.1), Kind::Source | Kind::Zip))
     };
-    let namesakes = students.iter().enumerate().filter(|it| it.1.person.name == work.person.name);
+    let namesakes = students.enumerate().filter(|it| it.1.person.name == work.person.name);
     let (numbered, bare): (Vec<_>, Vec<_>) =
-        namesakes.partition(|it| !it.1.person.number.is_empty());
+        namesakes.partition(|it| !it.1.person.number.is_empty() || it.1.id.is_some());
     let coders: Vec<_> = bare.iter().filter(|it| has_code(it.1)).collect();
     match (&numbered[..], &coders[..]) {
         ([owner], _) => Some(owner.0),
@@ -227,7 +248,7 @@ fn student(name: &str, prefix: Option<Prefix>, files: &[(usize, Option<&str>)]) 
         None if Kind::of(own) == Kind::Other || !own.starts_with('.') => own.into(),
         None => name.into(),
     };
-    let is_folder = files[0].1.is_some();
+    let title = title(name, files);
     let files: Vec<(usize, String)> =
         files.iter().map(|&(index, rest)| (index, path(rest))).collect();
     if let Some(prefix) = prefix {
@@ -248,7 +269,6 @@ fn student(name: &str, prefix: Option<Prefix>, files: &[(usize, Option<&str>)]) 
             ..Student::default()
         };
     }
-    let title = if is_folder { name } else { stem(name) };
     let person = Person::of(title);
     let (name, key) = match (person.number.is_empty(), person.name.is_empty()) {
         (true, _) => (name.into(), title.into()),

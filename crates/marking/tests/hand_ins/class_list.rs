@@ -230,12 +230,24 @@ fn with_no_numbers_a_report_joins_its_program_and_every_listed_number_has_a_row(
 }
 
 #[test]
-fn a_student_whose_name_runs_into_other_words_is_not_missing() {
-    let mut class = of_paths("李明华的作业.c\n计科1班陈静.c\n赵磊写完了.c\nannleetiling.c");
-    let list = "2023001 李明华\n2023002 陈静\n2023003 赵磊\n2023004 Ann Lee\n2023005 周杰";
-    class.compare_with(list).unwrap();
-    let rows: Vec<_> = class.missing().iter().map(cells).collect();
-    let verdicts: Vec<_> = rows.iter().map(|row| [&row[0], &row[1]]).collect();
-    assert_eq!(verdicts, [["赵磊", "unreadable"], ["Ann Lee", "unreadable"], ["周杰", "missing"]]);
-    assert!(rows[0][6].starts_with("赵磊写完了.c fits nobody"), "{rows:?}");
+fn a_student_with_no_hand_in_is_pointed_to_those_that_fit_nobody() {
+    let mut class = of_paths("李明华的作业.c\n计科1班陈静.c\n黄 敏.c\nzhoujie.c");
+    class.compare_with("2023001 李明华\n2023002 陈静\n2023003 黄敏\n2023005 周杰").unwrap();
+    let [row] = &class.missing()[..] else { panic!("one is not found") };
+    assert!(cells(row)[6].ends_with("fit nobody on the list: zhoujie.c."), "{row:?}");
+}
+
+#[test]
+fn the_lists_name_goes_before_a_word_beside_the_number() {
+    let (warning, rows) = against("2023003lina.c\n2023004.c.c", "2023003 李娜\n2023004 王芳");
+    assert_eq!((&*warning, rows.join(" ")), ("", "李娜|2023003| 王芳|2023004|".into()));
+    assert_eq!(of_paths("2023004.cpp.txt").who(0), ["2023004.cpp.txt", "2023004"]);
+}
+
+#[test]
+fn a_folder_with_no_name_is_no_partner() {
+    let paths = "2023003李娜.c\n新建文件夹/王芳.c\n新建文件夹/王芳.pdf\n新建文件夹/b.rar";
+    let mut class = of_paths(paths);
+    assert!(class.compare_with("2023003 李娜\n2023004 王芳").unwrap().is_empty());
+    assert_eq!(class.who(1), ["王芳", "2023004"]);
 }

@@ -217,3 +217,30 @@ fn a_date_beside_the_number_is_not_the_students_number() {
         assert_eq!(of_paths(file).who(0), ["张三", number], "{file}");
     }
 }
+
+#[test]
+fn a_folder_that_is_alone_may_be_one_students() {
+    for name in ["陈静", "Max Chen"] {
+        assert_eq!(of_paths(&format!("2023003李娜.c\nlate/{name}/tiling.c")).who(1), [name, ""]);
+    }
+    assert_eq!(rows(of_paths("陈静/a.c\n陈静/b.pdf")), ["陈静||陈静/a.c"]);
+    for folder in ["王老师", "软件230101", "软件工程230101-实验二"] {
+        let paths = ["张伟", "李娜", "刘洋"].map(|name| format!("{folder}/{name}.c"));
+        assert_eq!(of_paths(&paths.join("\n")).count(), 3, "{folder}");
+    }
+    assert_eq!(of_paths("2023001邬迪/方法一.c\n2023001邬迪/任务二.c").count(), 1);
+}
+
+#[test]
+fn work_with_only_a_name_joins_its_student_in_another_folder_of_the_same_section() {
+    for (paths, count) in [
+        ("2023003李娜.c\n订正/李娜.c", 1),
+        ("源代码/李娜.c\n实验报告/2023003-李娜.pdf", 1),
+        ("源代码/李娜.c\n报告/李娜.pdf", 1),
+        ("李娜_48214_assignsubmission_file/a.c\n补交/李娜-修改版.c", 1),
+        ("1班/2023003李娜.c\n1班/重交/李娜.c", 1),
+        ("1班/2023003李娜.c\n2班/李娜.c", 2),
+    ] {
+        assert_eq!(of_paths(paths).count(), count, "{paths}");
+    }
+}

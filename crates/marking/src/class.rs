@@ -1,13 +1,11 @@
 //! The students of a class, and each one's hand-in when it is asked for.
 
+use crate::groups::{is_a_group, is_section};
 use crate::hand_in::{HandIn, Kind, LARGEST_ARCHIVE, Reading, relevance, some_of};
-use crate::names::is_section;
 use crate::roll::{Doubt, Roll};
 use crate::samples::Samples;
 use crate::shelf::{MOST_FILES, Shelf, Zip, read, stem};
-use crate::students::{
-    MOST_STUDENTS, Student, is_a_group, owner_by_name, students, under_the_name,
-};
+use crate::students::{MOST_STUDENTS, Student, owner_by_name, students, under_the_name};
 use crate::{Row, say};
 use tromino_words::Text;
 

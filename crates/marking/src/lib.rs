@@ -8,6 +8,7 @@ mod class;
 mod encodings;
 mod feedback;
 mod gradebook;
+mod groups;
 mod hand_in;
 mod joining;
 mod names;

@@ -251,30 +251,3 @@ fn chinese_name(word: &str) -> Option<&str> {
     let is_group = CHINESE_GROUPS.iter().any(|group| name.ends_with(group));
     (!is_group && ((2..=4).contains(&name.chars().count()) || name.contains('·'))).then_some(name)
 }
-
-/// Whether a folder's name says that it has one part of a course, where a name may be another student's.
-pub(crate) fn is_section(folder: &str) -> bool {
-    pattern!(r"(?i)班$|^第.+组($|[(（])|^(class|section|group)\b").is_match(folder)
-}
-
-/// Whether a folder's name says that it has a group of students.
-pub(crate) fn is_group(folder: &str) -> bool {
-    let latecomers =
-        pattern!(r"(?i)^([补迟晚]交的?(作业)?|late|latecomers|(late.)?submissions)[ ()\d_-]*$");
-    is_section(folder) || latecomers.is_match(folder)
-}
-
-/// Whether the `people` that the files in a folder or a zip of `owner`'s name are plainly others.
-pub(crate) fn are_others(owner: &Person, people: &[Person]) -> bool {
-    // `方法一` and `方法二` look like names, so the surnames must differ.
-    let usual = people.iter().filter(|it| it.has_usual_name());
-    let surnames = usual.map(|it| it.name.chars().next()).collect::<BTreeSet<_>>().len();
-    let is_somebody = |it: &Person| !it.number.is_empty() || it.has_usual_name();
-    // A rare surname or a number may be a student's, as well as a course's or a class's.
-    let may_be_a_student = !owner.number.is_empty() || has_chinese_name(&owner.name);
-    (owner.is_nobody() && !people.is_empty() && people.iter().all(is_somebody))
-        || (!owner.has_usual_name() && surnames > if may_be_a_student { 2 } else { 1 })
-        || (surnames > 2
-            && owner.number.is_empty()
-            && !people.iter().any(|it| it.has_name_of(owner)))
-}

@@ -1,15 +1,12 @@
 //! Sorts the files of a class by student, from their paths alone.
 
+use crate::groups::is_wrapper;
 use crate::hand_in::{Kind, is_generated};
-use crate::names::{
-    Person, Prefix, are_others, canvas_prefix, has_chinese_name, is_from_canvas, is_group, prefix,
-};
+use crate::names::{Person, Prefix, canvas_prefix, has_chinese_name, is_from_canvas, prefix};
 use crate::shelf::stem;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub(crate) const MOST_STUDENTS: usize = 2000;
-/// Students are looked for under at most so many folders.
-const MOST_WRAPPERS: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Student {
@@ -37,7 +34,7 @@ impl Student {
 }
 
 /// The files under each name in one folder, with the rest of their paths. A file's rest is `None`.
-type Folder<'a> = BTreeMap<&'a str, Vec<(usize, Option<&'a str>)>>;
+pub(crate) type Folder<'a> = BTreeMap<&'a str, Vec<(usize, Option<&'a str>)>>;
 
 fn folder<'a>(paths: impl Iterator<Item = (usize, &'a str)>) -> Folder<'a> {
     let mut folder = Folder::new();
@@ -50,7 +47,7 @@ fn folder<'a>(paths: impl Iterator<Item = (usize, &'a str)>) -> Folder<'a> {
     folder
 }
 
-fn inside<'a>(files: &[(usize, Option<&'a str>)]) -> Folder<'a> {
+pub(crate) fn inside<'a>(files: &[(usize, Option<&'a str>)]) -> Folder<'a> {
     folder(files.iter().filter_map(|&(index, rest)| Some((index, rest?))))
 }
 
@@ -84,73 +81,8 @@ pub(crate) fn under_the_name(name: &str, found: Vec<Student>) -> Vec<Student> {
     }]
 }
 
-/// Whether the students that seem to be `inside` a zip of `owner`'s are students indeed.
-pub(crate) fn is_a_group(owner: &Student, inside: &[Student], is_alone: bool) -> bool {
-    let has_work = |it: &&Student| it.files.iter().any(|file| Kind::of(&file.1).is_work());
-    let workers: Vec<_> = inside.iter().filter(has_work).collect();
-    let all = |holds: fn(&&Student) -> bool| !workers.is_empty() && workers.iter().all(holds);
-    let Person { name, number } = &owner.person;
-    let has_other_number =
-        |it: &&&Student| !it.person.number.is_empty() && it.person.number != *number;
-    let is_bare = owner.id.is_none() && number.is_empty();
-    let is_a_groups = is_bare && (is_group(name) || is_group(stem(&owner.name)));
-    let people: Vec<_> = workers.iter().map(|it| it.person.clone()).collect();
-    workers.iter().filter(has_other_number).count() > 1
-        || (owner.id.is_none() && (all(|it| it.id.is_some()) || are_others(&owner.person, &people)))
-        || (is_bare
-            && name.is_empty()
-            && all(|it| !it.person.number.is_empty() || has_chinese_name(&it.name)))
-        || (is_a_groups && !workers.is_empty())
-        || (is_alone && number.is_empty() && inside.len() > 1)
-}
-
-/// How many different students a folder's names are known to be from, apart from its `own`.
-fn known_students(folder: &Folder, own: &str, depth: usize) -> usize {
-    let mut known = BTreeSet::new();
-    for (name, files) in folder {
-        let (number, is_folder) = (Person::of(name).number, files[0].1.is_some());
-        if let Some(prefix) = prefix(name) {
-            known.extend([prefix.id, "any one of a platform's".into()]);
-        } else if !number.is_empty() && number != own && (is_folder || Kind::of(name).is_work()) {
-            known.insert(number);
-        } else if is_folder
-            && depth < MOST_WRAPPERS
-            && known_students(&inside(files), own, depth + 1) > 1
-        {
-            return 2;
-        }
-    }
-    known.len()
-}
-
-/// Whether the folder `name` has students in it, and is not one student's.
-fn is_wrapper(name: &str, around: &Folder, depth: usize) -> bool {
-    let (own, contents) = (Person::of(name), inside(&around[name]));
-    if contents.is_empty() || depth == MOST_WRAPPERS || prefix(name).is_some() {
-        return false;
-    }
-    let is_stray = |other: &str| around[other][0].1.is_none() && !Kind::of(other).is_work();
-    let is_alone = around.keys().all(|&other| other == name || is_stray(other));
-    let is_work =
-        |it: &(&&str, &Vec<(usize, Option<&str>)>)| it.1[0].1.is_some() || Kind::of(it.0).is_work();
-    let work: Vec<_> = contents.iter().filter(is_work).collect();
-    let people: Vec<_> = work.iter().map(|it| Person::of(title(it.0, it.1))).collect();
-    if known_students(&contents, &own.number, depth) > 1 || are_others(&own, &people) {
-        return true;
-    }
-    // A latecomer's folder is alone too.
-    let is_one_program = matches!(work[..], [(file, _)] if Kind::of(file) == Kind::Source);
-    let is_a_students = (own.has_usual_name() && people.iter().all(|it| it.number.is_empty()))
-        || (!own.name.is_empty()
-            && is_one_program
-            && !people[0].has_usual_name()
-            && people[0].number.is_empty());
-    let is_nobodys = own.number.is_empty() || own.name.is_empty() && is_alone;
-    is_nobodys && (is_group(name) || (is_alone && !is_a_students))
-}
-
 /// A folder's name, or a file's without its ending. Windows hides that, so it may have been typed too.
-fn title<'a>(name: &'a str, files: &[(usize, Option<&str>)]) -> &'a str {
+pub(crate) fn title<'a>(name: &'a str, files: &[(usize, Option<&str>)]) -> &'a str {
     match stem(name) {
         _ if files[0].1.is_some() => name,
         title if Kind::of(title) == Kind::Source => stem(title),

@@ -148,6 +148,7 @@ impl Class {
             }
             _ if !person.number.is_empty() => [name.clone(), person.number.clone()],
             (_, Some(id)) if has_namesake() => [format!("{name} ({id})"), String::new()],
+            (_, None) if has_namesake() => [self.students[index][0].place() + name, String::new()],
             _ => [name.clone(), String::new()],
         }
     }

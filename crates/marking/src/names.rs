@@ -42,6 +42,8 @@ const SURNAMES: &str = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林�
 const CHINESE_GROUPS: [&str; 6] = ["班", "学院", "专业", "大学", "级", "计科"];
 /// A name is looked for in so many words of a path.
 const MOST_WORDS: usize = 5;
+/// A shorter one may well be a course's, or a time of day.
+const SHORTEST_LONG_NUMBER: usize = 7;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Person {
@@ -132,6 +134,17 @@ impl Person {
         }
     }
 
+    /// The same, without a number that is `shared`, or the course's letters before that.
+    pub(crate) fn apart_from(text: &str, shared: &BTreeSet<String>) -> Self {
+        let person = Self::of(text);
+        match text.split_once(&person.number).filter(|_| shared.contains(&person.number)) {
+            Some((before, after)) => {
+                Self::of(&format!("{} {after}", pattern!(r"[A-Z]{2,4}$").replace(before, "")))
+            }
+            None => person,
+        }
+    }
+
     /// From an account's name, which some schools give the student number too.
     fn on_a_platform(account: &str) -> Self {
         let named = Self::of(account);
@@ -197,6 +210,19 @@ impl Person {
     }
 }
 
+/// The dates, and the numbers of a course or a class, that three people's `titles` share.
+pub(crate) fn shared_numbers<'a>(titles: impl Iterator<Item = &'a str>) -> BTreeSet<String> {
+    let mut names = BTreeMap::<_, BTreeSet<_>>::new();
+    for person in titles.map(Person::of).filter(|it| !it.number.is_empty() && !it.name.is_empty()) {
+        // `20230101_left.c` and `20230101_right.c` are not two people's.
+        let is_dated = person.has_usual_name() && is_a_date(&person.number);
+        if is_dated || person.number.len() < SHORTEST_LONG_NUMBER {
+            names.entry(person.number).or_default().insert(person.name);
+        }
+    }
+    names.into_iter().filter(|(_, names)| names.len() > 2).map(|(number, _)| number).collect()
+}
+
 /// A name of two characters is often spaced to the width of three.
 fn without_padding(text: &str) -> Cow<'_, str> {
     let padded = pattern!(
@@ -208,12 +234,14 @@ fn without_padding(text: &str) -> Cow<'_, str> {
     }
 }
 
+fn is_a_date(number: &str) -> bool {
+    pattern!(r"^20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{6})?$").is_match(number)
+}
+
 /// The longest number. Many students' look like dates, so a date gives way only to another long one.
 fn student_number(text: &str) -> Option<Match<'_>> {
-    const SHORTEST_LONG_NUMBER: usize = 7;
-    let date = pattern!(r"^20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{6})?$");
     pattern!(r"(?:\b[A-Za-z]{1,2})?\d{5,}X?").find_iter(text).min_by_key(|number| {
-        let is_date = date.is_match(number.as_str());
+        let is_date = is_a_date(number.as_str());
         (
             number.len() < SHORTEST_LONG_NUMBER,
             is_date,

@@ -2,6 +2,7 @@
 
 use crate::hand_in::some_of;
 use crate::names::Person;
+use crate::shelf::{file_name, stem};
 use crate::students::Student;
 use crate::{Row, pattern, say};
 use std::collections::BTreeMap;
@@ -73,7 +74,8 @@ impl Roll {
         let unmatched = call.match_numbers(&lines);
         call.match_names(&unmatched);
         call.doubt_the_unclaimed();
-        let fits_nobody = call.unclaimed.len() == students.len();
+        call.doubt_the_borrowed();
+        let fits_nobody = call.unclaimed.len() == students.len() && call.roll.partners.is_empty();
         if !fits_nobody {
             call.doubt_the_missing();
         }
@@ -270,6 +272,23 @@ impl Call<'_> {
         } else {
             Claim::Unsure(say::NAMES_TWO.with([path, name, &person.name]))
         })
+    }
+
+    /// The best program counts, and that may be a classmate's that was left in the folder.
+    fn doubt_the_borrowed(&mut self) {
+        for (&at, owner) in &self.roll.known {
+            let lender = |program: &String| {
+                let file = file_name(program);
+                let named = Person::of(stem(file));
+                let fits = |it: &Person| it.has_number_of(&named) || it.has_name_of(&named);
+                let is_own = named.is_nobody() || fits(owner) || owner.is_named_in(file);
+                let other = if is_own { None } else { self.list.iter().find(|it| fits(it)) }?;
+                Some(say::BORROWED.with([&file, &other.name]))
+            };
+            if let Some(words) = self.programs[at].iter().find_map(lender) {
+                self.roll.doubts.entry(at).or_insert(Doubt { words, voids_score: true });
+            }
+        }
     }
 
     /// A hand-in that fits nobody may be anybody's, as when its name is in pinyin.

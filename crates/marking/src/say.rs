@@ -22,6 +22,7 @@ tromino_words::messages! {
     NUMBER_UNDER_OTHER_NAME: "A hand-in has this student's number, but the name {0}. It is marked in a row of its own.", "有一份作业带着这位学生的学号，姓名却是{0}。它的评分在另一行。";
     NOT_ON_THE_LIST: "This hand-in fits nobody on the class list. To count it for a student, put their number and name in its name.", "这份作业与名单上的任何人都对不上。要算到某位学生名下，请在文件名里写上其学号和姓名。";
     MAY_BE_THEIRS: "It may be among those that fit nobody on the list: {0}.", "它可能在这些与名单对不上的作业之中：{0}。";
+    BORROWED: "Its file {0} has the name or number of {1}, and may not be this student’s own.", "其中的 {0} 带着{1}的姓名或学号，可能不是这位学生自己的。";
     SAME_NUMBER: "Another hand-in has this number too.", "另一份作业也带有这个学号。";
     SAME_NAME: "Another hand-in has this name too.", "另一份作业也带有这个姓名。";
     WHICH_NAMESAKE: "This name comes more than once, and the files do not say whose this hand-in is.", "这个姓名出现了不止一次，从文件上看不出这份作业是谁的。";

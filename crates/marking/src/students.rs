@@ -2,9 +2,11 @@
 
 use crate::groups::is_wrapper;
 use crate::hand_in::{Kind, is_generated};
-use crate::names::{Person, Prefix, canvas_prefix, has_chinese_name, is_from_canvas, prefix};
+use crate::names::{
+    Person, Prefix, canvas_prefix, has_chinese_name, is_from_canvas, prefix, shared_numbers,
+};
 use crate::shelf::stem;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) const MOST_STUDENTS: usize = 2000;
 
@@ -93,6 +95,7 @@ pub(crate) fn title<'a>(name: &'a str, files: &[(usize, Option<&str>)]) -> &'a s
 fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
     let (mut students, mut deeper): (Vec<Student>, _) = (Vec::new(), Vec::new());
     let prefix_of = if is_from_canvas(folder.keys().copied()) { canvas_prefix } else { prefix };
+    let shared = shared_numbers(folder.iter().map(|(name, files)| title(name, files)));
     for (name, files) in folder {
         // The class will be refused, and each student more costs a look at all the others.
         if students.len() > MOST_STUDENTS {
@@ -103,8 +106,8 @@ fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
             deeper.extend(in_folder(&inside(files), depth + 1).into_iter().map(within));
             continue;
         }
-        let student = student(name, prefix_of(name), files);
-        if is_a_class_list(name, &student) {
+        let student = student(name, prefix_of(name), files, &shared);
+        if is_a_teachers_document(name, &student) {
             continue;
         }
         // A problem's number may look like a student's, so the names must agree too.
@@ -128,13 +131,27 @@ fn in_folder(folder: &Folder, depth: usize) -> Vec<Student> {
             None => students.push(student),
         }
     }
+    drop_numbers_of_two_accounts(&mut students);
     [with_second_tries(students), deeper].concat()
 }
 
-/// A class monitor often packs one with the work.
-fn is_a_class_list(name: &str, student: &Student) -> bool {
+/// They are from the files' names, where a course's number or a date may stand.
+fn drop_numbers_of_two_accounts(students: &mut [Student]) {
+    let mut accounts = BTreeMap::<_, Vec<_>>::new();
+    for student in students.iter_mut().filter(|it| it.id.is_some()) {
+        accounts.entry(student.person.number.clone()).or_default().push(student);
+    }
+    for student in accounts.into_values().filter(|it| it.len() > 1).flatten() {
+        student.person.number.clear();
+    }
+}
+
+/// A class monitor often packs the class list or the task with the work.
+fn is_a_teachers_document(name: &str, student: &Student) -> bool {
     let is_a_document = !Kind::of(name).is_work() && student.files[0].1 == name;
-    is_a_document && name.contains("名单") && student.person.number.is_empty()
+    is_a_document
+        && (name.contains("名单") || name.contains("要求"))
+        && student.person.number.is_empty()
 }
 
 /// Gives work that has only a name to the one student who has that name.
@@ -172,7 +189,12 @@ pub(crate) fn owner_by_name<'a>(
     }
 }
 
-fn student(name: &str, prefix: Option<Prefix>, files: &[(usize, Option<&str>)]) -> Student {
+fn student(
+    name: &str,
+    prefix: Option<Prefix>,
+    files: &[(usize, Option<&str>)],
+    shared: &BTreeSet<String>,
+) -> Student {
     let own = prefix.as_ref().map_or(name, |prefix| &prefix.rest);
     let path = |rest: Option<&str>| match rest {
         Some(rest) if prefix.is_some() => rest.into(),
@@ -201,7 +223,7 @@ fn student(name: &str, prefix: Option<Prefix>, files: &[(usize, Option<&str>)]) 
             ..Student::default()
         };
     }
-    let person = Person::of(title);
+    let person = Person::apart_from(title, shared);
     let (name, key) = match (person.number.is_empty(), person.name.is_empty()) {
         (true, _) => (name.into(), title.into()),
         (false, true) => (name.into(), person.number.clone()),

@@ -251,3 +251,19 @@ fn a_folder_with_no_name_is_no_partner() {
     assert!(class.compare_with("2023003 李娜\n2023004 王芳").unwrap().is_empty());
     assert_eq!(class.who(1), ["王芳", "2023004"]);
 }
+
+#[test]
+fn a_classmates_program_in_ones_own_folder_is_to_be_checked() {
+    for (file, is_doubted) in [
+        ("2023005刘洋", true),
+        ("2023005", true),
+        ("刘洋", true),
+        ("刘洋_李娜", false),
+        ("main", false),
+    ] {
+        let paths = format!("2023004李娜/{file}.c\n2023005刘洋.c");
+        let (warning, rows) = against(&paths, "2023004 李娜\n2023005 刘洋");
+        assert_eq!(rows[0].contains("may not be this student’s own"), is_doubted, "{file}");
+        assert_eq!(warning.contains("李娜"), is_doubted, "{file}");
+    }
+}

@@ -244,3 +244,25 @@ fn work_with_only_a_name_joins_its_student_in_another_folder_of_the_same_section
         assert_eq!(of_paths(paths).count(), count, "{paths}");
     }
 }
+
+#[test]
+fn a_number_that_several_students_share_is_none_of_theirs() {
+    let moodle = "Wei Li_70001_assignsubmission_file/COMP20007_A1.c
+        Wei Li_70002_assignsubmission_file/COMP20007_A1.c";
+    assert_eq!(
+        rows(of_paths(moodle)),
+        ["Wei Li (70001)||COMP20007_A1.c", "Wei Li (70002)||COMP20007_A1.c"]
+    );
+    let dated = of_paths("张伟-20261015.c\n李娜-20261015.c\n王芳-20261015.c");
+    assert_eq!(dated.who(0), ["张伟-20261015.c", ""]);
+    let mut coded = of_paths("COMP20007_AnnLee.c\nCOMP20007_BoLi.c\nCOMP20007_CyWu.c");
+    assert!(coded.compare_with("Ann Lee\nBo Li\nCy Wu").unwrap().is_empty());
+    assert_eq!(coded.who(0), ["Ann Lee", ""]);
+    assert_eq!(of_paths("2023001_a.c\n2023001_b.c\n2023001_c.c").who(0)[1], "2023001");
+}
+
+#[test]
+fn namesakes_with_no_number_are_told_apart_by_their_folders() {
+    let class = of_paths("1班/张伟.c\n2班/张伟.c\n实验二要求.txt");
+    assert_eq!(rows(class), ["1班/张伟.c||张伟.c", "2班/张伟.c||张伟.c"]);
+}

@@ -211,11 +211,13 @@ impl Call<'_> {
         let Some((at, claim)) = taken else {
             return self.roll.missing.push(Row::of_missing(person, say::MISSING));
         };
-        // Its folder is `新建文件夹`, say.
-        let is_nobodys = self.senders[at].is_nobody() && self.unclaimed.contains(&at);
-        if is_nobodys && matches!(claim, Claim::Joint(_)) {
+        if matches!(claim, Claim::Joint(_)) && self.has_no_other_owner(at, person) {
             self.unclaimed.retain(|&other| other != at);
             self.roll.known.insert(at, person.clone());
+            let number = &self.senders[at].number;
+            if !number.is_empty() && !person.number.is_empty() {
+                self.roll.doubts.insert(at, Doubt::of(&say::OTHER_NUMBER.with([number])));
+            }
             return;
         }
         let doubt = self.roll.doubts.entry(at).or_default();
@@ -231,6 +233,18 @@ impl Call<'_> {
             }
         };
         doubt.words = doubt.words.clone().then(&words);
+    }
+
+    /// As with `新建文件夹/王芳.c`, or `A1_AnnLee.c`.
+    fn has_no_other_owner(&self, at: usize, person: &Person) -> bool {
+        let sender = &self.senders[at];
+        self.is_stray(at)
+            && self.students[at].id.is_none()
+            && (sender.is_nobody() || person.is_named_in(&sender.name))
+    }
+
+    fn is_stray(&self, at: usize) -> bool {
+        self.unclaimed.contains(&at) && !self.list.iter().any(|it| it.is(&self.senders[at]))
     }
 
     /// Why a file that counts for `student` may be `person`'s: it has only the name that they share, or
@@ -293,9 +307,8 @@ impl Call<'_> {
 
     /// A hand-in that fits nobody may be anybody's, as when its name is in pinyin.
     fn doubt_the_missing(&mut self) {
-        let is_stray = |&&at: &&usize| !self.list.iter().any(|it| it.is(&self.senders[at]));
-        let strays: Vec<_> =
-            self.unclaimed.iter().filter(is_stray).map(|&at| &*self.students[at].name).collect();
+        let strays = (0..self.students.len()).filter(|&at| self.is_stray(at));
+        let strays: Vec<_> = strays.map(|at| &*self.students[at].name).collect();
         if strays.is_empty() {
             return;
         }

@@ -267,3 +267,11 @@ fn a_classmates_program_in_ones_own_folder_is_to_be_checked() {
         assert_eq!(warning.contains("李娜"), is_doubted, "{file}");
     }
 }
+
+#[test]
+fn other_words_beside_a_listed_name_are_no_partner() {
+    let (_, rows) = against("A1_AnnLee.c\nBo Li tiling 99999.c", "2023001 Ann Lee\n2023002 Bo Li");
+    assert_eq!(rows.len(), 2, "{rows:?}");
+    assert_eq!(rows[0], "Ann Lee|2023001|");
+    assert!(rows[1].starts_with("Bo Li|2023002|The hand-in has the number 99999"), "{rows:?}");
+}

@@ -119,7 +119,8 @@ impl Class {
         self.roll = Roll::call(list, &students, &self.survey.insert(survey).programs)?;
         let senders = |&at: &usize| [vec![self.who(at)], self.partners(at)].concat();
         let doubted: Vec<_> = self.roll.doubts.keys().flat_map(senders).collect();
-        let doubted: Vec<_> = doubted.iter().map(|[name, _]| name.as_str()).collect();
+        let mut doubted: Vec<_> = doubted.iter().map(|[name, _]| name.as_str()).collect();
+        doubted.dedup();
         Ok(match &doubted[..] {
             _ if self.roll.fits_nobody => say::LIST_FITS_NOBODY.text(),
             [] => Text::default(),

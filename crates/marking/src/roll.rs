@@ -308,12 +308,19 @@ impl Call<'_> {
     /// A hand-in that fits nobody may be anybody's, as when its name is in pinyin.
     fn doubt_the_missing(&mut self) {
         let strays = (0..self.students.len()).filter(|&at| self.is_stray(at));
-        let strays: Vec<_> = strays.map(|at| &*self.students[at].name).collect();
-        if strays.is_empty() {
-            return;
-        }
+        let strays: Vec<_> = strays.map(|at| self.students[at]).collect();
         for row in self.roll.missing.iter_mut().filter(|row| row.verdict == "missing") {
-            row.doubt = Doubt::of(&say::MAY_BE_THEIRS.with([&some_of(&strays)]));
+            let person = Person { name: row.name.clone(), number: row.number.clone() };
+            // Another name with another number is another student's, perhaps of another class.
+            let may_be_theirs = |stray: &&&Student| {
+                stray.person.number.is_empty()
+                    || person.number.is_empty()
+                    || !person.is_other_than(&stray.person)
+            };
+            let names: Vec<_> = strays.iter().filter(may_be_theirs).map(|it| &*it.name).collect();
+            if !names.is_empty() {
+                row.doubt = Doubt::of(&say::MAY_BE_THEIRS.with([&some_of(&names)]));
+            }
         }
     }
 

@@ -146,11 +146,11 @@ fn drop_numbers_of_two_accounts(students: &mut [Student]) {
     }
 }
 
-/// A class monitor often packs the class list or the task with the work.
+/// A class monitor often packs the class list, a tally or the task with the work.
 fn is_a_teachers_document(name: &str, student: &Student) -> bool {
     let is_a_document = !Kind::of(name).is_work() && student.files[0].1 == name;
     is_a_document
-        && (name.contains("名单") || name.contains("要求"))
+        && ["名单", "点名册", "要求", "提交情况", "统计"].iter().any(|word| name.contains(word))
         && student.person.number.is_empty()
 }
 

@@ -231,7 +231,7 @@ fn with_no_numbers_a_report_joins_its_program_and_every_listed_number_has_a_row(
 
 #[test]
 fn a_student_with_no_hand_in_is_pointed_to_those_that_fit_nobody() {
-    let mut class = of_paths("李明华的作业.c\n计科1班陈静.c\n黄 敏.c\nzhoujie.c");
+    let mut class = of_paths("李明华的作业.c\n计科1班陈静.c\n黄 敏.c\nzhoujie.c\n2022009王五.c");
     class.compare_with("2023001 李明华\n2023002 陈静\n2023003 黄敏\n2023005 周杰").unwrap();
     let [row] = &class.missing()[..] else { panic!("one is not found") };
     assert!(cells(row)[6].ends_with("fit nobody on the list: zhoujie.c."), "{row:?}");

@@ -20,6 +20,7 @@ fn moodles_and_canvass_students_are_named_and_their_ids_are_no_student_numbers()
 #[test]
 fn below_wrappers_each_student_has_one_row_and_no_tool_has_any() {
     let paths = "20231215作业/名单.xlsx
+        20231215作业/1班/提交情况.xlsx
         20231215作业/1班/计算机学院-计科1班-2023001-张三-棋盘覆盖.c
         20231215作业/1班/2023001张三实验报告.pdf
         20231215作业/1班/李四2023002/venv/lib/x.py

@@ -16,6 +16,7 @@ mod json;
 mod language;
 mod meaning;
 mod misreading;
+mod other_judge;
 mod outgrown;
 mod parts;
 mod pause;

@@ -40,6 +40,7 @@ tromino_words::messages! {
     ALL_ON_ONE_LINE: "The numbers come on one line, and `input()` reads a whole line. Use `map(int, input().split())`.", "这些数在同一行里，而 `input()` 一次读入一整行。请用 `map(int, input().split())`。";
     TEXT_FOR_A_NUMBER: "Text stands where a number belongs. `input()` and `split()` give text, and `int(…)` makes a number of it.", "该用数的地方用了字符串。`input()` 和 `split()` 得到的是字符串，要用 `int(…)` 转成整数。";
     ON_SEVERAL_LINES: "The input has {0} lines, and `input()` reads one at a time.", "输入有 {0} 行，而 `input()` 一次只读一行。";
+    FITS_OTHER_JUDGE: "The program may be written for another judge: on four {0} boards it answers as {1} ({2}) wants.", "这个程序可能是为另一个评测写的：在四个 {0} 棋盘上，它的答案都符合 {1}（{2}）的要求。";
     WANTS_COMMAS: "The program reads numbers with commas between them, and this judge’s input has spaces.", "程序按逗号分隔来读数，而这个评测的输入是用空格分隔的。";
     EMPTY_BODY: "On line {0}, a `;` stands where a body belongs. It is an empty body, so the code after it runs whatever the condition.", "第 {0} 行在该写语句体的地方写了 `;`。它就是一个空的语句体，所以后面的代码不受条件控制。";
     RAISED: "The program ended with an error: {0}.", "程序因出错而结束：{0}。";

@@ -4,7 +4,8 @@ use crate::attempt::Terms;
 use crate::discover::{Discovery, Explanation, discover};
 use crate::source::Hints;
 use crate::{Attempt, Convention, Fault, Finding, Part, Program, Source, Verdict};
-use crate::{boards, ignoring, misreading, outgrown, parts, pause, say, strict, unanswered};
+use crate::{boards, ignoring, misreading, other_judge, outgrown, parts, pause};
+use crate::{say, strict, unanswered};
 use tromino_core::{Board, Covering, Format, Size};
 
 /// How far the search goes when nobody says.
@@ -60,6 +61,8 @@ pub async fn examine<P: Program>(
             let terms = Terms::of_judge(format, plan.output_limit);
             let mut finding = search(program, plan, &terms, &plan.boards()).await?;
             ignoring::blame_if_so(program, &mut finding, language).await?;
+            let note = other_judge::note(program, &terms, &finding, plan.output_limit).await?;
+            finding.notes.extend(note);
             let never_passes = finding.passed == 0 && finding.verdict == Verdict::Wrong;
             finding
                 .notes

@@ -11,7 +11,7 @@ const JUDGE: &str = "luogu-b2163";
 fn misplacing(misplace: impl Fn(usize, usize, usize) -> [usize; 2]) -> Value {
     test(judged(JUDGE, 4), |input| {
         let [k, row, col] = scan(&input.stdin)?;
-        let [row, col] = misplace(1 << k, row - 1, col - 1);
+        let [row, col] = misplace(1 << k, row.checked_sub(1)?, col.checked_sub(1)?);
         prints(RIGHT.grid(1 << k, row, col)?)
     })
 }
@@ -175,4 +175,32 @@ fn text_in_place_of_a_number_is_traced_to_input() {
         Some(tromino_trial::Run { ending, stderr: error.into(), ..prints("")? })
     });
     assert_says(&report, "`int(…)` makes a number");
+}
+
+#[test]
+fn a_program_for_another_judge_is_told_which() {
+    let written_for = |name: &'static str| {
+        move |input: &Input| {
+            let own = format(name);
+            let board = tromino_words::read_input(&own, input.stdin.as_bytes()).ok()?;
+            let mut writer = tromino_core::Writer::new(Tiling::new(board, own.order), own);
+            let (mut text, mut buffer) = (Vec::new(), [0; 8192]);
+            while let Some(chunk) = writer.fill(&mut buffer) {
+                text.extend(chunk);
+            }
+            prints(text)
+        }
+    };
+    for (own, chosen) in [("pta", "luogu-p1228"), ("luogu-p1228", "pta")] {
+        let report = test(judged(chosen, 3), written_for(own));
+        assert_eq!(report["verdict"], "wrong");
+        assert_says(&report, &format!("({own}) wants"));
+    }
+
+    // It reads this judge's input well, and fails only on the smallest board.
+    let report = test(judged(JUDGE, 3), |input| {
+        prints(if input.stdin.starts_with('1') { String::new() } else { answer(input)? })
+    });
+    assert_has(&report, json!({"verdict": "wrong", "k": 1}));
+    assert!(!report.to_string().contains("another judge"), "{report}");
 }

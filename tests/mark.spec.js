@@ -342,10 +342,8 @@ test("a link's variant is what counts, and choices made before the class outlive
   await page.locator("#size").selectOption("2");
   await page.locator("summary").click();
   await page.locator("#list").fill("2023001 Ada\n2023005 Eve");
-  await expect(async () => {
-    await page.reload();
-    await expect(page.locator("#list")).toHaveValue(/Eve/, { timeout: 5000 });
-  }).toPass();
+  await page.reload();
+  await expect(page.locator("#list")).toHaveValue(/Eve/);
   const source = program("textbook.c")
     .source.replace(/printf\("Side.*/, "")
     .replace("&size, &dr, &dc);", "&dr, &dc, &size), dr--, dc--;")

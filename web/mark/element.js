@@ -145,7 +145,7 @@ class MarkElement extends HTMLElement {
   /**
    * Marking goes on where the browser keeps nothing, and the page says so.
    * @template T
-   * @param {() => Promise<T>} use
+   * @param {() => T | Promise<T>} use
    */
   async #stored(use) {
     try {

@@ -5,7 +5,15 @@ import { createStore, del, delMany, get, getMany, keys, set } from "idb-keyval";
 /** @typedef {import("mark-logic").Choices} Choices */
 /** @typedef {import("./dropped.js").Dropped} Dropped */
 
-const STORE = createStore("tromino-marking-1", "records");
+const NAME = "tromino-marking-1";
+const STORE = createStore(NAME, "records");
+
+/** Written at once, since a reload cuts off a write to the database.
+ * @type {(key: string, choices: Partial<Choices>) => void} */
+const jot = (key, choices) => localStorage.setItem(`${NAME} ${key}`, JSON.stringify(choices));
+
+/** @type {(key: string) => Partial<Choices>} */
+const jotted = (key) => JSON.parse(localStorage.getItem(`${NAME} ${key}`) ?? "{}");
 
 /** Marks hold only for one judge, variant and size.
  * @type {(id: string, choices: Choices) => string} */
@@ -51,19 +59,16 @@ export async function latest(id) {
 export const keepChoices = (id, choices) => set(`${id} choices`, choices, STORE);
 
 /** What has been chosen while no class was open.
- * @type {(draft: Partial<Choices>) => Promise<void>} */
-export const keepDraft = (draft) => set("draft", draft, STORE);
+ * @type {(draft: Partial<Choices>) => void} */
+export const keepDraft = (draft) => jot("draft", draft);
 
-/** @type {() => Promise<Partial<Choices> | undefined>} */
-export const keptDraft = () => get("draft", STORE);
+export const keptDraft = () => jotted("draft");
 
 /** The judge and the size that the page showed last, which a new class takes.
- * @type {(choices: Choices) => Promise<void>} */
-export const keepTerms = ({ format, variant, size }) =>
-  set("terms", { format, variant, size }, STORE);
+ * @type {(choices: Choices) => void} */
+export const keepTerms = ({ format, variant, size }) => jot("terms", { format, variant, size });
 
-/** @type {() => Promise<Partial<Choices> | undefined>} */
-export const keptTerms = () => get("terms", STORE);
+export const keptTerms = () => jotted("terms");
 
 /** @type {(id: string, choices: Choices, index: number, marked: unknown) => Promise<void>} */
 export const keepRow = (id, choices, index, marked) =>

@@ -150,7 +150,7 @@ fn drop_numbers_of_two_accounts(students: &mut [Student]) {
 fn is_a_teachers_document(name: &str, student: &Student) -> bool {
     let is_a_document = !Kind::of(name).is_work() && student.files[0].1 == name;
     is_a_document
-        && ["名单", "点名册", "要求", "提交情况", "统计"].iter().any(|word| name.contains(word))
+        && ["名单", "点名册", "要求", "提交情况"].iter().any(|word| name.contains(word))
         && student.person.number.is_empty()
 }
 

@@ -267,3 +267,8 @@ fn namesakes_with_no_number_are_told_apart_by_their_folders() {
     let class = of_paths("1班/张伟.c\n2班/张伟.c\n实验二要求.txt");
     assert_eq!(rows(class), ["1班/张伟.c||张伟.c", "2班/张伟.c||张伟.c"]);
 }
+
+#[test]
+fn a_student_of_statistics_is_no_tally() {
+    assert_eq!(of_paths("2023001张三.c\n统计1班王芳.rar\n提交情况统计.xlsx").count(), 2);
+}

@@ -21,6 +21,18 @@ fn answer(input: &Input) -> Option<String> {
     RIGHT.grid(1 << k, row - 1, col - 1)
 }
 
+/// What a right program for `judge` prints.
+fn answer_for(judge: &str, input: &Input) -> Option<String> {
+    let own = format(judge);
+    let board = tromino_words::read_input(&own, input.stdin.as_bytes()).ok()?;
+    let mut writer = tromino_core::Writer::new(Tiling::new(board, own.order), own);
+    let (mut text, mut buffer) = (Vec::new(), [0; 8192]);
+    while let Some(chunk) = writer.fill(&mut buffer) {
+        text.extend(chunk);
+    }
+    String::from_utf8(text).ok()
+}
+
 #[test]
 fn a_misreading_is_named_when_several_inputs_agree() {
     assert_eq!(misplacing(|_, row, col| [col, row])["diagnosis"], "transposed");
@@ -45,17 +57,7 @@ fn a_presentation_fault_is_remembered_while_the_search_goes_on() {
 
 #[test]
 fn spacing_that_makes_a_large_board_illegible_is_shown_on_the_smallest() {
-    let pta = tromino_core::Preset::named("pta").unwrap().format;
-    let on_one_line = |input: &Input| {
-        let board = tromino_words::read_input(&pta, input.stdin.as_bytes()).ok()?;
-        let tiling = tromino_core::Tiling::new(board, pta.order);
-        let (mut writer, mut buffer) = (tromino_core::Writer::new(tiling, pta), [0; 8192]);
-        let mut text = Vec::new();
-        while let Some(chunk) = writer.fill(&mut buffer) {
-            text.extend(chunk.iter().filter(|&&byte| byte != b'\n'));
-        }
-        prints(text)
-    };
+    let on_one_line = |input: &Input| prints(answer_for("pta", input)?.replace('\n', ""));
     let report = test(judged("pta", 6), on_one_line);
     assert_has(
         &report,
@@ -179,20 +181,8 @@ fn text_in_place_of_a_number_is_traced_to_input() {
 
 #[test]
 fn a_program_for_another_judge_is_told_which() {
-    let written_for = |name: &'static str| {
-        move |input: &Input| {
-            let own = format(name);
-            let board = tromino_words::read_input(&own, input.stdin.as_bytes()).ok()?;
-            let mut writer = tromino_core::Writer::new(Tiling::new(board, own.order), own);
-            let (mut text, mut buffer) = (Vec::new(), [0; 8192]);
-            while let Some(chunk) = writer.fill(&mut buffer) {
-                text.extend(chunk);
-            }
-            prints(text)
-        }
-    };
     for (own, chosen) in [("pta", "luogu-p1228"), ("luogu-p1228", "pta")] {
-        let report = test(judged(chosen, 3), written_for(own));
+        let report = test(judged(chosen, 3), |input| prints(answer_for(own, input)?));
         assert_eq!(report["verdict"], "wrong");
         assert_says(&report, &format!("({own}) wants"));
     }
